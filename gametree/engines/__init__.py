@@ -1,0 +1,1 @@
+"""Choosing moves: exact solving, looking ahead, rule strategies and matches."""

@@ -1,0 +1,93 @@
+"""Reading a tic-tac-toe board, or a list of four-in-a-row columns, as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from gametree.language import InputError, quoted, say
+
+LONGEST_BOARD_TEXT = 2_000
+
+_CROSSES = "Xx×✕✖✗✘❌Хх"
+_NOUGHTS = "Oo○◯〇⭕Ооᄋ"  # the last is the Hangul ㅇ, as normalising leaves it
+_BLANKS = "._-–—−·•*?#□⬜bB"
+_WRAPPING = str.maketrans("", "", "[](){}\"'‘’“”`")
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\ufe0f]")
+_RULE = re.compile(r"[-+=|:_ ]*(?:\+|[-=_]{3}.*\||\|.*[-=_]{3}|[-=_]{4})[-+=|:_ ]*|.*[─━═].*")
+
+
+def tidy(text: str) -> str:
+    """Full-width forms as ordinary ones, one kind of line end, and nothing invisible."""
+    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _as_text(typed: object) -> str:
+    text = str(typed)
+    if len(text) > LONGEST_BOARD_TEXT:
+        raise InputError(say("games.board_text_too_long", most=LONGEST_BOARD_TEXT))
+    return tidy(text).replace("None", ".").translate(_WRAPPING)
+
+
+def _between(row: str, separator: str) -> list[str]:
+    """The cells of a row such as "X |   | O" or "X,,O", where an empty cell is a blank."""
+    cells = [cell.strip() for cell in row.split(separator)]
+    if separator == "|" and len(cells) == 5 and not cells[0] and not cells[-1]:
+        cells = cells[1:-1]
+    elif len(cells) % 3 == 1 and not cells[-1]:
+        cells.pop()
+    return [mark for cell in cells for mark in cell.replace(" ", "") or "."]
+
+
+def _cells(text: str) -> list[str]:
+    rows = re.split(r"[\n/]", text.replace("│", "|"))
+    if len(rows) > 3:
+        rows = [row for row in rows if not _RULE.fullmatch(row)]
+    cells: list[str] = []
+    for row in rows:
+        separator = next((mark for mark in "|,;\t" if mark in row), None)
+        if separator == "\t" and len(row.split()) == 3:
+            separator = None  # only indented
+        cells += _between(row, separator) if separator else "".join(row.split())
+    if len(cells) == 9:
+        return cells
+    # Spaces may be the blanks themselves, but only where the widths leave no doubt.
+    rows = [row for row in rows if row]
+    if [len(row) for row in rows] in ([9], [3, 3, 3]) and not set(cells) & set(_BLANKS + "|,;"):
+        return list("".join(rows).replace(" ", "."))
+    without_separators = re.sub(r"[\s/|,;]", "", text)
+    return list(without_separators) if len(without_separators) == 9 else cells
+
+
+def read_squares(typed: str | Sequence[object]) -> str:
+    """Nine characters, each "X", "O" or "."."""
+    cells = _cells(_as_text(typed))
+    # A zero is a mistyped O only on a board that has no O and marks its blanks another way.
+    zero_is_nought = not set(cells) & set(_NOUGHTS) and bool(set(cells) & set(_BLANKS))
+    squares = ""
+    for square, cell in enumerate(cells, 1):
+        if cell in _CROSSES:
+            squares += "X"
+        elif cell in _NOUGHTS or (cell == "0" and zero_is_nought):
+            squares += "O"
+        elif cell in _BLANKS or cell == str(square):
+            squares += "."
+        else:
+            raise InputError(say("games.unknown_mark", mark=quoted(cell), square=square))
+    if len(squares) != 9:
+        raise InputError(say("games.not_nine_squares", count=len(squares)))
+    return squares
+
+
+def read_columns(typed: str | int | Sequence[int]) -> list[int]:
+    """The columns in "4453", "4, 4, 5, 3" and their like."""
+    columns = []
+    for turn, mark in enumerate(re.sub(r"[\s,;/|→>]|(?<=\d)-", "", _as_text(typed)), 1):
+        if mark not in "0123456789":
+            raise InputError(at_move(turn, say("games.no_such_column", move=quoted(mark))))
+        columns.append(int(mark))
+    return columns
+
+
+def at_move(turn: int, problem: str) -> str:
+    return say("games.at_move", turn=turn, problem=problem)

@@ -1,0 +1,100 @@
+"""The worksheet's path game: two players walk down a tree to a numbered leaf."""
+
+from typing import Any, Self
+
+from gametree.games.position import is_numbered
+from gametree.games.tree_reading import read_tree
+from gametree.games.typed_node import Node
+from gametree.language import InputError, number_text, quoted, say
+
+
+class NumberTree:
+    """A tree from text such as "[[3,5],[2,9]]" or "A(B(3,5), C(2,9))", or from nested lists.
+
+    `root` is "max" (the default) or "min". With `branching`, a flat row of leaves
+    becomes a tree in which every node has that many children.
+    """
+
+    __slots__ = ("_max_to_move", "_node")
+
+    def __init__(self, tree: object, root: str | None = None, branching: int | None = None):
+        if isinstance(tree, NumberTree):
+            tree, root = tree._node, root or tree.root
+        self._node, self._max_to_move = read_tree(tree, root, branching)
+
+    @property
+    def max_to_move(self) -> bool:
+        return self._max_to_move
+
+    @property
+    def root(self) -> str:
+        """The side to move here: "max" or "min"."""
+        return "max" if self._max_to_move else "min"
+
+    @property
+    def name(self) -> str:
+        """The name typed for this node, or ""."""
+        return self._node.name
+
+    def moves(self) -> list[int]:
+        return list(range(1, len(self._node.children) + 1))
+
+    def play(self, move: int) -> Self:
+        children = self._node.children
+        if not children:
+            raise InputError(say("games.game_over"))
+        if not is_numbered(move, len(children)):
+            raise InputError(say("games.no_such_child", move=quoted(move), count=len(children)))
+        child = object.__new__(type(self))
+        child._node, child._max_to_move = children[move - 1], not self._max_to_move
+        return child
+
+    def is_over(self) -> bool:
+        return not self._node.children
+
+    def score(self) -> float:
+        if self._node.value is None:
+            raise InputError(say("games.no_score_yet"))
+        return self._node.value
+
+    def to_list(self) -> Any:
+        """The tree as nested lists; a single leaf is its number."""
+        return self.score() if self.is_over() else [self.play(m).to_list() for m in self.moves()]
+
+    def with_leaf(self, path: tuple[int, ...], value: float) -> Self:
+        """A copy in which the leaf at `path` has another number."""
+        changed = self._node.edited(path, lambda leaf: Node(value, (), leaf.name))
+        return type(self)(changed, self.root)
+
+    def with_order(self, path: tuple[int, ...], moves: list[int]) -> Self:
+        """A copy in which the node at `path` has its children in the order of `moves`."""
+
+        def reorder(node: Node) -> Node:
+            return Node(None, tuple(node.children[move - 1] for move in moves), node.name)
+
+        return type(self)(self._node.edited(path, reorder), self.root)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, NumberTree):
+            return NotImplemented
+        return self._max_to_move == other._max_to_move and self._node == other._node
+
+    def __hash__(self) -> int:
+        return hash(self._node)
+
+    def __str__(self) -> str:
+        return _text(self._node)
+
+    def __repr__(self) -> str:
+        side = "" if self._max_to_move else ', root="min"'
+        return f'NumberTree("{self}"{side})'
+
+
+def _text(node: Node) -> str:
+    """Text that reads back as the same tree."""
+    if node.value is not None:
+        number = number_text(node.value) if isinstance(node.value, int) else repr(node.value)
+        number = number.replace("−", "-")
+        return f"{node.name}={number}" if node.name else number
+    inside = ",".join(_text(child) for child in node.children)
+    return f"{node.name}({inside})" if node.name else f"[{inside}]"

@@ -1,0 +1,72 @@
+"""Filling a sentence's blanks: numbers, English plurals and Korean particles.
+
+{value}               −3, 0.25, ∞
+{count:,}             18,297 (any of Python's own format codes)
+{count:leaf|leaves}   1 leaf, 5 leaves
+{value:을}            3을, 5를 (also 이, 은, 과, 으로, 이나, 이라, 이므로)
+"""
+
+import math
+import string
+import unicodedata
+from collections.abc import Mapping
+from numbers import Real
+
+# Each particle as it is written after a consonant, and after a vowel.
+_AFTER_VOWEL = {
+    "을": "를",
+    "이": "가",
+    "은": "는",
+    "과": "와",
+    "으로": "로",
+    "이나": "나",
+    "이라": "라",
+    "이므로": "이므로",
+}
+# How a digit or letter is read, where that ends in a consonant. 10, 100 and 1,000 do too.
+_READINGS = dict(zip("013678LMNR", "영일삼육칠팔엘엠엔알", strict=True))
+_RIEUL = 8
+
+
+def number_text(number: float) -> str:
+    """A number as a textbook prints it: 5 for 5.0, a true minus sign, ∞."""
+    if abs(number) == math.inf:
+        text = "∞" if number > 0 else "-∞"
+    elif isinstance(number, int) or (abs(number) < 1e15 and number == int(number)):
+        text = str(int(number))
+    else:
+        text = f"{float(number):.12g}"
+    return text.replace("-", "−")
+
+
+def quoted(typed: object, longest: int = 40) -> str:
+    """What a user typed, on one line, short enough to stand in a sentence."""
+    text = "".join(c if c.isprintable() else " " for c in str(typed)[: longest + 1])
+    return f"“{text[:longest]}…”" if len(text) > longest else f"“{text}”"
+
+
+def with_particle(word: str, particle: str) -> str:
+    """Join a Korean particle to a word, a letter or a number by its last sound."""
+    last = unicodedata.normalize("NFC", word).rstrip("”’\"')] .")[-1:].upper()
+    last = _READINGS.get(last, last)
+    final = (ord(last) - ord("가")) % 28 if "가" <= last <= "힣" else 0
+    sounds_open = final == 0 or (final == _RIEUL and particle == "으로")
+    return word + (_AFTER_VOWEL[particle] if sounds_open else particle)
+
+
+class _Filler(string.Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        if "|" in format_spec:
+            one, many = format_spec.split("|")
+            return f"{value:,} {one if value == 1 else many}"
+        if format_spec in _AFTER_VOWEL:
+            return with_particle(self.format_field(value, ""), format_spec)
+        if isinstance(value, str) or not isinstance(value, Real):
+            return format(value, format_spec)
+        if format_spec:
+            return format(value, format_spec).replace("-", "−")
+        return number_text(value)  # type: ignore[arg-type]
+
+
+def fill(template: str, values: Mapping[str, object]) -> str:
+    return _Filler().vformat(template, (), values)
