@@ -3,10 +3,33 @@
 import math
 import time
 
-from gametree.games import Move, NumberTree, Position
+from gametree.games import Move, NumberTree, Position, check_position
+from gametree.language import InputError, quoted, say, whole_number
 from gametree.search import textbook
 from gametree.search.evaluation import Evaluate, with_results
 from gametree.search.limits import LONGEST_GAME, Budget, OutOfBudget, run_within
+
+
+def check_unfinished(position: Position) -> None:
+    check_position(position)
+    if position.is_over():
+        raise InputError(say("search.no_move_to_choose"))
+
+
+def check_seconds(seconds: object) -> None:
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float):
+        raise InputError(say("search.seconds", given=quoted(seconds)))
+    if not 0 < seconds < math.inf:
+        raise InputError(say("search.seconds", given=quoted(seconds)))
+
+
+def check_request(position: Position, depth: int | None, seconds: float | None) -> None:
+    """Refuse a request for a move in a finished game, or under a limit that makes no sense."""
+    check_unfinished(position)
+    if depth is not None:
+        whole_number("depth", depth, least=1)
+    if seconds is not None:
+        check_seconds(seconds)
 
 
 def move_values(

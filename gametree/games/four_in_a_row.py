@@ -12,6 +12,7 @@ a line from running off one column into the next:
     0  7 14 21 28 35 42
 """
 
+import random
 from collections.abc import Sequence
 from typing import Self
 
@@ -36,7 +37,13 @@ LINES: tuple[tuple[Cell, ...], ...] = tuple(
     for row in range(1, ROWS + 1)
     if 1 <= row + 3 * up <= ROWS
 )
+_BITS = {(c, r): bit(c, r) for c in range(1, COLUMNS + 1) for r in range(1, ROWS + 1)}
 _TOPS = {column: bit(column, ROWS) for column in range(1, COLUMNS + 1)}
+
+CELLS = COLUMNS * ROWS
+BOARD = sum(_BITS.values())
+BOTTOM_ROW = sum(bit(column, 1) for column in _TOPS)
+COLUMN_BITS = {column: 2 * top - bit(column, 1) for column, top in _TOPS.items()}
 
 
 def has_four(stones: int) -> bool:
@@ -45,6 +52,22 @@ def has_four(stones: int) -> bool:
         if pairs & (pairs >> 2 * shift):
             return True
     return False
+
+
+def winning_cells(stones: int) -> int:
+    """The cells, free or not, where one more stone would give these stones a line of four."""
+    cells = (stones & (stones << 1) & (stones << 2)) << 1  # on top of three
+    for shift in (7, 6, 8):
+        # A gap with two stones on one side needs a third beyond them, or on its other side.
+        before, after = stones << shift, stones >> shift
+        cells |= (stones & before) << shift & (after | before << 2 * shift)
+        cells |= (stones & after) >> shift & (before | after >> 2 * shift)
+    return cells & BOARD
+
+
+def playable_cells(taken: int) -> int:
+    """The lowest free cell of each column: adding its bottom bit carries up to there."""
+    return (taken + BOTTOM_ROW) & BOARD
 
 
 class FourInARow:
@@ -85,14 +108,16 @@ class FourInARow:
             raise InputError(say("games.no_such_column", move=quoted(move)))
         if self.is_over():
             raise InputError(say("games.game_over"))
-        first, second = self._first, self._second
-        taken = first | second
-        if taken & _TOPS[move]:
+        stone = playable_cells(self._first | self._second) & COLUMN_BITS[move]
+        if not stone:
             raise InputError(say("games.column_full", move=move))
-        # Adding a column's bottom bit carries up to its first free cell.
-        stone = (taken + bit(int(move), 1)) & ~taken
+        return self._with_stone(stone)
+
+    def _with_stone(self, stone: int) -> Self:
+        """`play` without its checks, for the engine, which makes only legal moves."""
+        first, second = self._first, self._second
         after = object.__new__(type(self))
-        after._history = self._history + str(move)
+        after._history = self._history + "1234567"[stone.bit_length() // (ROWS + 1)]
         if self.max_to_move:
             after._first, after._second = first | stone, second
             after._result = 1 if has_four(first | stone) else 0
@@ -102,18 +127,54 @@ class FourInARow:
         return after
 
     def is_over(self) -> bool:
-        return self._result != 0 or len(self._history) == COLUMNS * ROWS
+        return self._result != 0 or len(self._history) == CELLS
 
     def score(self) -> int:
         if not self.is_over():
             raise InputError(say("games.no_score_yet"))
         return self._result
 
+    def playout(self, rng: random.Random, improved: bool = False) -> float:
+        """The score for MAX after random moves to the end of the game.
+
+        When `improved`, a player takes a win, or else blocks the opponent's.
+        """
+        if self._result:
+            return self._result
+        sign = 1 if self.max_to_move else -1
+        mine, theirs = self.bitboards[::sign]
+        playable = playable_cells(mine | theirs)
+        choices = [playable & column for column in COLUMN_BITS.values() if playable & column]
+        my_wins, their_wins = (winning_cells(mine), winning_cells(theirs)) if improved else (0, 0)
+        while choices:
+            if my_wins & playable:
+                return sign
+            if blocks := their_wins & playable:
+                index = rng.choice([i for i, cell in enumerate(choices) if cell & blocks])
+            else:
+                index = int(rng.random() * len(choices))
+            stone = choices[index]
+            mine |= stone
+            if improved:
+                playable = playable_cells(mine | theirs)
+                my_wins, their_wins = their_wins, winning_cells(mine)
+            elif has_four(mine):
+                return sign
+            if stone << 1 & BOARD:
+                choices[index] = stone << 1
+            else:
+                del choices[index]
+            mine, theirs, sign = theirs, mine, -sign
+        return 0
+
     def cell(self, column: int, row: int) -> str:
         """The stone there: "X" (first player), "O" or ".". Row 1 is the lowest."""
-        if not is_numbered(column, COLUMNS) or not is_numbered(row, ROWS):
-            raise InputError(say("games.no_such_cell", column=quoted(column), row=quoted(row)))
-        here = bit(column, row)
+        # A student's evaluation asks this hundreds of times a position, so plain ints go first.
+        here = _BITS.get((column, row)) if type(column) is type(row) is int else None
+        if here is None:
+            if not is_numbered(column, COLUMNS) or not is_numbered(row, ROWS):
+                raise InputError(say("games.no_such_cell", column=quoted(column), row=quoted(row)))
+            here = _BITS[column, row]
         return "X" if self._first & here else "O" if self._second & here else "."
 
     def winning_line(self) -> tuple[Cell, ...]:

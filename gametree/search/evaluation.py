@@ -6,9 +6,10 @@ from collections.abc import Callable
 from numbers import Real
 from typing import Any
 
-from gametree.games import NumberTree, Position, TicTacToe
+from gametree.games import FourInARow, NumberTree, Position, TicTacToe
 from gametree.games.tic_tac_toe import LINES
 from gametree.language import InputError, quoted, say
+from gametree.search.line_weights import USUAL_WEIGHTS
 
 Evaluate = Callable[[Any], float]
 
@@ -28,6 +29,8 @@ def usual_estimate(position: Position) -> float:
     """The guess that is used when none is given. A game that we do not know counts as even."""
     if isinstance(position, TicTacToe):
         return open_lines(position)
+    if isinstance(position, FourInARow):
+        return USUAL_WEIGHTS(position)
     if isinstance(position, NumberTree):
         raise InputError(say("search.tree_needs_evaluate"))
     return 0
