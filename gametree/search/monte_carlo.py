@@ -5,19 +5,21 @@ is the player who has to choose between the node and its siblings. A draw is hal
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import cycle
 from numbers import Real
 from random import Random
 from typing import NamedTuple
 
 from gametree.games import Move, Path, Position, check_position
 from gametree.language import InputError, quoted, say, whole_number
-from gametree.search.playouts import Playout, playout, scoring
+from gametree.search.playouts import LONGEST_PLAYOUT, random_move, scoring
 
 EXPLORATION = math.sqrt(2)
 MOST_ROUNDS = 200_000
+
+Playout = tuple[float, list[Move]]  # the final score for MAX, and the moves that led to it
 
 
 class Node:
@@ -63,11 +65,14 @@ def expand(node: Node, rng: Random) -> Node:
 
 
 def simulate(position: Position, rng: Random, improved: bool) -> Playout:
-    """Play one game to its end. Its moves are not added to the tree."""
-    if quicker := getattr(position, "playout", None):
-        game: Playout = quicker(rng, improved)
-        return game
-    return playout(position, rng, improved)
+    """Play one game to its end by chance. Its moves are not added to the tree."""
+    moves: list[Move] = []
+    while not position.is_over():
+        if len(moves) == LONGEST_PLAYOUT:
+            raise InputError(say("monte_carlo.endless", most=LONGEST_PLAYOUT))
+        moves.append(random_move(position, rng, improved))
+        position = position.play(moves[-1])
+    return position.score(), moves
 
 
 def backpropagate(node: Node | None, share_for_max: float) -> None:
@@ -88,7 +93,19 @@ class Round(NamedTuple):
     share_for_max: float  # 1, ½ or 0
 
 
-def tree_rounds(root: Node, rng: Random, exploration: float, improved: bool) -> Iterator[Round]:
+def simulate_quickly(position: Position, rng: Random, improved: bool) -> Playout:
+    """Use the game's own `playout` if it has one: the same idea, with no moves kept to show."""
+    own = getattr(position, "playout", None)
+    return (own(rng, improved), []) if own else simulate(position, rng, improved)
+
+
+def tree_rounds(
+    root: Node,
+    rng: Random,
+    exploration: float,
+    improved: bool,
+    simulate: Callable[[Position, Random, bool], Playout] = simulate,
+) -> Iterator[Round]:
     """Grow the tree, one round after another, for as long as more are asked for."""
     share = scoring(root.position)
     while True:
@@ -105,7 +122,7 @@ def flat_rounds(root: Node, rng: Random, improved: bool) -> Iterator[Round]:
     # Shuffled, so that neither a tie nor a short budget favours the first moves.
     order = rng.sample(root.untried, len(root.untried))
     for child in cycle(root.add_child(move) for move in order):
-        score, moves = simulate(child.position, rng, improved)
+        score, moves = simulate_quickly(child.position, rng, improved)
         backpropagate(child, share(score))
         yield Round(root, child, moves, score, share(score))
 
@@ -122,7 +139,7 @@ class Estimate:
     def __repr__(self) -> str:
         lines = [say("monte_carlo.estimate_heading", move=self.move)]
         for move, visits in self.visits.items():
-            wins, rate = self.wins[move], self.wins[move] / visits
+            wins, rate = round(self.wins[move], 1), self.wins[move] / visits
             lines.append(
                 say("monte_carlo.estimate_row", move=move, wins=wins, visits=visits, rate=rate)
             )
@@ -144,8 +161,9 @@ def mcts(
     """Monte Carlo tree search (UCT). `.move` is the move that was visited most."""
     rounds, rng = check_search(position, rounds, improved), seeded(seed)
     root = Node(position)
-    for _ in islice(tree_rounds(root, rng, check_exploration(exploration), improved), rounds):
-        pass
+    growing = tree_rounds(root, rng, check_exploration(exploration), improved, simulate_quickly)
+    for _ in range(rounds):
+        next(growing)
     return _estimate(root, most_visited(root))
 
 
@@ -155,8 +173,9 @@ def flat_monte_carlo(
     """Share `rounds` playouts evenly among the moves. `.move` has the best win rate."""
     rounds, rng = check_search(position, rounds, improved), seeded(seed)
     root = Node(position)
-    for _ in islice(flat_rounds(root, rng, improved), rounds):
-        pass
+    sampling = flat_rounds(root, rng, improved)
+    for _ in range(rounds):
+        next(sampling)
     return _estimate(root, max(root.children, key=lambda child: child.wins / child.visits))
 
 

@@ -1,29 +1,22 @@
-"""Playouts: finishing a game quickly, by chance, to see who wins."""
+"""Playouts: choosing their moves by chance, and counting their results."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from random import Random
+from typing import Any
 
 from gametree.games import Move, NumberTree, Position
 from gametree.language import InputError, say
 
 LONGEST_PLAYOUT = 2_000  # moves
 
-Playout = tuple[float, list[Move]]  # the final score for MAX, and the moves that led to it
 
-
-def playout(position: Position, rng: Random, improved: bool) -> Playout:
-    """Play to the end at random. An improved playout takes a win and blocks a loss."""
-    moves: list[Move] = []
-    while not position.is_over():
-        choices = sensible_moves(position) if improved else position.moves()
-        if not choices:
-            raise InputError(say("search.no_moves", position=repr(position)))
-        if len(moves) == LONGEST_PLAYOUT:
-            raise InputError(say("monte_carlo.endless", most=LONGEST_PLAYOUT))
-        moves.append(rng.choice(choices))
-        position = position.play(moves[-1])
-    return position.score(), moves
+def random_move(position: Any, rng: Random, improved: bool) -> Move:
+    """Any legal move. An improved playout takes a win and blocks a loss."""
+    choices = sensible_moves(position) if improved else position.moves()
+    if not choices:
+        raise InputError(say("search.no_moves", position=repr(position)))
+    return rng.choice(choices)
 
 
 def winning_moves(position: Position, for_max: bool) -> list[Move]:

@@ -1,0 +1,101 @@
+"""Players: every way of choosing a move, in the one form that a match needs."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from gametree.engines.asking import allowed_moves, name_of
+from gametree.engines.choosing import best_move, check_unfinished
+from gametree.engines.exact import Solver, preference
+from gametree.engines.strategies import Strategy
+from gametree.games import FourInARow, Move, Position
+from gametree.language import InputError, quoted, say
+from gametree.search import SEARCHES
+from gametree.search.monte_carlo import flat_monte_carlo, mcts
+
+Choose = Callable[[Position, Random], Move]
+
+
+@dataclass(frozen=True)
+class Player:
+    """A name and a way of choosing. Chance comes from `rng`, so that a match can be repeated."""
+
+    name: str
+    choose: Choose = field(repr=False)
+
+    def __call__(self, position: Position) -> Move:
+        check_unfinished(position)
+        return self.choose(position, Random())
+
+
+def perfect_moves(solver: Solver, position: Position) -> list[Move]:
+    """The quickest wins, else the draws, else the slowest losses."""
+    if isinstance(position, FourInARow):  # too large for a Solver, and it has an engine
+        return [best_move(position)]
+    options = solver.solve_moves(position)
+    ranks = {move: preference(end, position.max_to_move) for move, end in options.items()}
+    return [move for move, rank in ranks.items() if rank == max(ranks.values())]
+
+
+def _perfect() -> Choose:
+    solver = Solver()
+    return lambda position, rng: rng.choice(perfect_moves(solver, position))
+
+
+def _named(word: str) -> Any:
+    """What a word such as "mcts" stands for; rule names stand for themselves."""
+    known = {"random": "random", "무작위": "random", "perfect": "perfect", "완벽": "perfect"}
+    searches = {"mcts": mcts, "flat_monte_carlo": flat_monte_carlo, "best_move": best_move}
+    try:
+        return {**known, **searches, **SEARCHES}.get(word.strip().lower()) or Strategy(word).rules
+    except InputError:
+        raise InputError(say("matches.not_a_player", given=quoted(word))) from None
+
+
+def _check_options(options: dict[str, Any], search: Callable[..., Any] | None) -> None:
+    taken = set(inspect.signature(search).parameters) - {"position", "seed"} if search else set()
+    for option in options.keys() - taken:
+        key = "matches.unknown_option" if taken else "matches.takes_no_options"
+        raise InputError(say(key, option=quoted(option), options=", ".join(sorted(taken))))
+
+
+def _way(how: Any, options: dict[str, Any]) -> tuple[str, Choose]:
+    if how is mcts or how is flat_monte_carlo:
+        _check_options(options, how)
+        return (
+            say(f"matches.{how.__name__}"),
+            lambda position, rng: how(position, seed=rng.getrandbits(32), **options).move,
+        )
+    if how is best_move or how in SEARCHES.values():  # they all agree on which move is best
+        _check_options(options, best_move)
+        return say("matches.look_ahead"), lambda position, _: best_move(position, **options)
+    _check_options(options, None)
+    if isinstance(how, Player):
+        return how.name, how.choose
+    if how == "random":
+        return say("matches.random"), lambda position, rng: rng.choice(position.moves())
+    if how == "perfect":
+        return say("matches.perfect"), _perfect()
+    if callable(how):
+        return name_of(how), lambda position, rng: rng.choice(allowed_moves(how, position))
+    if not isinstance(how, list | tuple):
+        raise InputError(say("matches.not_a_player", given=quoted(how)))
+    strategy = Strategy(how)
+    name = " > ".join(strategy.labels) or say("matches.random")
+    return name, lambda position, rng: rng.choice(strategy.decide(position)[1])
+
+
+def player(how: object, name: str | None = None, **options: Any) -> Player:
+    """A player for `match` or `play`.
+
+    player("random")                          player("perfect")
+    player(mcts, rounds=100, improved=True)   player(best_move, depth=4)
+    player(["win", "block", "centre"])        player(my_function)
+    """
+    usual_name, choose = _way(_named(how) if isinstance(how, str) else how, options)
+    if options:
+        shown = (f"{key}={name_of(v) if callable(v) else v}" for key, v in options.items())
+        usual_name += f" ({', '.join(shown)})"
+    return Player(usual_name if name is None else str(name), choose)

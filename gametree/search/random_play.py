@@ -1,0 +1,57 @@
+"""The exact chances in a game played at random: the figures that playouts only estimate."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from gametree.games import Move, Position
+from gametree.language import say
+from gametree.search.limits import LONGEST_GAME, OutOfBudget
+
+MOST_POSITIONS = 20_000
+
+
+class Chances(NamedTuple):
+    """How a game ends, for one side."""
+
+    win: Fraction
+    draw: Fraction
+    loss: Fraction
+
+    @property
+    def win_rate(self) -> Fraction:
+        """With a draw as half a win, as Monte Carlo counts it."""
+        return self.win + self.draw / 2
+
+    def for_opponent(self) -> "Chances":
+        return Chances(self.loss, self.draw, self.win)
+
+
+class RandomPlay:
+    """Works through every game in which each legal move is equally likely."""
+
+    def __init__(self) -> None:
+        self._known: dict[Position, Chances] = {}
+
+    def for_max(self, position: Position, level: int = 0) -> Chances:
+        if position.is_over():
+            score = position.score()
+            return Chances(Fraction(score > 0), Fraction(score == 0), Fraction(score < 0))
+        if position not in self._known:
+            if len(self._known) >= MOST_POSITIONS or level >= LONGEST_GAME:
+                raise OutOfBudget(say("monte_carlo.too_large_to_count", most=MOST_POSITIONS))
+            after = [self.for_max(position.play(move), level + 1) for move in position.moves()]
+            means = (sum(column, Fraction()) / len(after) for column in zip(*after, strict=True))
+            self._known[position] = Chances(*means)
+        return self._known[position]
+
+    def by_move(self, position: Position) -> dict[Move, Chances]:
+        """The chances after each move, for the side that makes it."""
+        after = {move: self.for_max(position.play(move)) for move in position.moves()}
+        if position.max_to_move:
+            return after
+        return {move: chances.for_opponent() for move, chances in after.items()}
+
+    def top_moves(self, position: Position) -> list[Move]:
+        """What flat Monte Carlo would choose after endless playouts."""
+        rates = {move: chances.win_rate for move, chances in self.by_move(position).items()}
+        return [move for move, rate in rates.items() if rate == max(rates.values())]
