@@ -16,10 +16,12 @@ class NumberTree:
     """
 
     __slots__ = ("_max_to_move", "_node")
+    _node: Node
 
     def __init__(self, tree: object, root: str | None = None, branching: int | None = None):
         if isinstance(tree, NumberTree):
-            tree, root = tree._node, root or tree.root
+            root = root or tree.root
+            tree = tree._node
         self._node, self._max_to_move = read_tree(tree, root, branching)
 
     @property

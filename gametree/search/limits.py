@@ -45,7 +45,7 @@ class Budget:
             raise OutOfBudget(say("search.too_large", most=self.nodes))
 
 
-class _Metered:
+class Metered:
     """A position that charges each move to a budget."""
 
     __slots__ = ("budget", "is_over", "level", "max_to_move", "moves", "position")
@@ -55,11 +55,11 @@ class _Metered:
         self.max_to_move = position.max_to_move
         self.moves, self.is_over = position.moves, position.is_over
 
-    def play(self, move: Move) -> "_Metered":
+    def play(self, move: Move) -> "Metered":
         self.budget.spend()
         if self.level >= LONGEST_GAME:
             raise InputError(say("search.endless", most=LONGEST_GAME))
-        return _Metered(self.position.play(move), self.budget, self.level + 1)
+        return Metered(self.position.play(move), self.budget, self.level + 1)
 
 
 def run_within(
@@ -71,7 +71,7 @@ def run_within(
     **window: float,
 ) -> float:
     """Run a textbook search; OutOfBudget stops it."""
-    metered = _Metered(position, budget, 0)
+    metered = Metered(position, budget, 0)
     return search(metered, depth=depth, evaluate=lambda node: evaluate(node.position), **window)
 
 

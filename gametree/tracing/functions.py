@@ -1,0 +1,140 @@
+"""Telling a search function from its helpers, without running either.
+
+A search function is one that can come to call itself. So a `min_value` that happens to
+meet only leaves is one, and a helper that scores children to sort them is not.
+"""
+
+import functools
+import inspect
+import sysconfig
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from types import CodeType, FrameType, FunctionType, ModuleType
+from typing import Any
+
+from gametree.search import textbook
+
+TEXTBOOK_FILE = textbook.minimax.__code__.co_filename
+_PACKAGE = str(Path(TEXTBOOK_FILE).parents[1] / "_")[:-1]
+_STANDARD_LIBRARY = sysconfig.get_path("stdlib")
+_CACHE = type(functools.cache(len))
+
+
+def is_ours(code: CodeType) -> bool:
+    """Whether this is the package's own machinery, which is never shown as a search."""
+    return code.co_filename.startswith(_PACKAGE) and code.co_filename != TEXTBOOK_FILE
+
+
+def is_library(code: CodeType) -> bool:
+    file = code.co_filename
+    is_installed = "site-packages" in file or file.startswith((_STANDARD_LIBRARY, "<frozen"))
+    return is_installed and file != TEXTBOOK_FILE
+
+
+def _names(code: CodeType) -> set[str]:
+    inner = (_names(constant) for constant in code.co_consts if isinstance(constant, CodeType))
+    return set(code.co_names).union(*inner)
+
+
+def _mentioned(code: CodeType, globals_: Mapping[str, Any], nearby: list[Any]) -> Iterator[Any]:
+    """What code may call: globals and methods by name, and the objects that it holds."""
+    names = _names(code)
+    things = nearby + [globals_[name] for name in names if name in globals_]
+    for thing in things:
+        yield thing
+        if type(thing) is dict and len(thing) < 10:  # such as {True: max_value, False: min_value}
+            yield from thing.values()
+        elif not isinstance(thing, FunctionType | int | float | str):
+            if isinstance(thing, ModuleType) and thing.__name__.startswith("gametree"):
+                continue
+            for name in names:
+                found = inspect.getattr_static(thing, name, None)
+                if isinstance(found, FunctionType | staticmethod | classmethod | _CACHE):
+                    yield found
+
+
+def function_behind(thing: Any) -> FunctionType | None:
+    """The Python function behind a method, a partial or a cache."""
+    while not isinstance(thing, FunctionType):
+        if isinstance(thing, functools.partial):
+            thing = thing.func
+        elif isinstance(thing, _CACHE | staticmethod | classmethod):
+            thing = thing.__wrapped__
+        elif inspect.ismethod(thing):
+            thing = thing.__func__
+        else:
+            return None
+    return thing
+
+
+def _held(function: FunctionType) -> list[Any]:
+    held = list(function.__defaults__ or ())
+    for cell in function.__closure__ or ():
+        with suppress(ValueError):  # a variable that has no value yet
+            held.append(cell.cell_contents)
+    return held
+
+
+def _reachable(things: list[Any], owners: list[Any]) -> Iterator[FunctionType]:
+    """Every function that calling these may lead to, but not into libraries."""
+    seen: set[FunctionType] = set()
+    while things:
+        function = function_behind(things.pop())
+        if function is None or function in seen:
+            continue
+        seen.add(function)
+        yield function
+        code = function.__code__
+        if code is _SEE_THROUGH or not (is_ours(code) or is_library(code)):
+            things += _mentioned(code, function.__globals__, _held(function) + owners)
+
+
+def is_search(frame: FrameType) -> bool:
+    """Whether the function that is starting in this frame can come to call itself."""
+    code = frame.f_code
+    if code is _SEE_THROUGH:
+        return True
+    if is_ours(code) or is_library(code):
+        return False
+    if code.co_flags & inspect.CO_GENERATOR or code.co_name.endswith("comp>"):
+        return False  # part of the function that it stands in
+    values = list(frame.f_locals.values())
+    callees = list(_mentioned(code, frame.f_globals, values))
+    return any(function.__code__ is code for function in _reachable(callees, values[:1]))
+
+
+def _see_through(cached: Callable[..., Any]) -> Callable[..., Any]:
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        return cached(*arguments, **keywords)
+
+    return call
+
+
+_SEE_THROUGH = _see_through(len).__code__
+
+
+@contextmanager
+def caches_in_view(search: Callable[..., Any]) -> Iterator[None]:
+    """Show the visits that functools.cache would hide.
+
+    A cache answers in C, where no tracer sees it, and its hits would look like pruning.
+    For one run, each cached global is emptied and called through a Python function.
+    """
+    with ExitStack() as restore:
+        for function in list(_reachable([search], [])):
+            if is_ours(function.__code__) or is_library(function.__code__):
+                continue
+            for name in _names(function.__code__):
+                cached: Any = function.__globals__.get(name)
+                if isinstance(cached, _CACHE):
+                    cached.cache_clear()
+                    restore.callback(function.__globals__.__setitem__, name, cached)
+                    function.__globals__[name] = _see_through(cached)
+            for cell in function.__closure__ or ():
+                with suppress(ValueError):
+                    if isinstance(cached := cell.cell_contents, _CACHE):
+                        cached.cache_clear()
+                        restore.callback(setattr, cell, "cell_contents", cached)
+                        cell.cell_contents = _see_through(cached)
+        yield

@@ -1,0 +1,72 @@
+"""What stands beside the tree: the search's code, or the worksheet's numbered steps."""
+
+import ast
+import inspect
+import textwrap
+from types import CodeType
+
+from gametree.language import say
+from gametree.tracing.functions import TEXTBOOK_FILE
+from gametree.tracing.steps import Line, Step, Trace
+
+_RULE_COUNTS = {"minimax": 5, "alphabeta": 7}
+
+
+class Listing:
+    """The source of the functions that searched. Where there is none, it is empty."""
+
+    def __init__(self, trace: Trace) -> None:
+        self.lines: list[str] = []
+        self.rows: dict[Line, int] = {}  # where each line of a file stands in `lines`
+        for code in trace.functions:
+            if (code.co_filename, code.co_firstlineno) not in self.rows:  # not inside another
+                self._add(code)
+
+    def row(self, step: Step) -> int | None:
+        return None if step.line is None else self.rows.get(step.line)
+
+    def _add(self, code: CodeType) -> None:
+        try:
+            lines, first = inspect.getsourcelines(code)
+        except (OSError, TypeError, SyntaxError):
+            return
+        source = textwrap.dedent("".join(lines))
+        numbered = list(enumerate(source.splitlines(), first))
+        if code.co_filename == TEXTBOOK_FILE:
+            numbered = _for_students(source, numbered)
+        if self.lines:
+            self.lines.append("")
+        for number, text in numbered:
+            self.rows[code.co_filename, number] = len(self.lines)
+            self.lines.append(text)
+
+
+def _for_students(source: str, numbered: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Our own code without its annotations, and without its English prose."""
+    function = ast.parse(source).body[0]
+    assert isinstance(function, ast.FunctionDef)
+    body = function.body[1:] if ast.get_docstring(function) else function.body
+    header = f"def {function.name}({', '.join(argument.arg for argument in function.args.args)}):"
+    rest = [(number, text.split("  #")[0]) for number, text in numbered[body[0].lineno - 1 :]]
+    return [(numbered[0][0], header), *rest]
+
+
+def rules(trace: Trace) -> list[str]:
+    """The search in words, for the two that the worksheet describes."""
+    count = _RULE_COUNTS.get(trace.name, 0) if trace.is_textbook else 0
+    return [say(f"narration.{trace.name}_rule_{number}") for number in range(1, count + 1)]
+
+
+def rule_row(trace: Trace, step: Step) -> int | None:
+    """Which of `rules` a step carries out, from 0."""
+    if step.kind == "done":
+        return None
+    if step.kind not in ("update", "cut", "return"):
+        return 0
+    is_max = trace.positions[step.path].max_to_move
+    if step.window is None:
+        return (1 if is_max else 3) + (step.kind == "return")
+    first = 1 if is_max else 4
+    if step.kind == "update":
+        return first
+    return first + (1 if step.window[0] >= step.window[1] else 2)

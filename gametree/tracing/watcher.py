@@ -1,0 +1,299 @@
+"""Following an unmodified function with sys.settrace.
+
+The watcher learns each position's path by seeing `play()` return it. A child that was
+made is not yet visited: a visit begins when a search function receives it, or scores it.
+"""
+
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from types import CodeType, FrameType
+from typing import Any
+
+from gametree.games import Path, Position
+from gametree.search.limits import Metered
+from gametree.tracing.functions import (
+    caches_in_view,
+    function_behind,
+    is_library,
+    is_ours,
+    is_search,
+)
+from gametree.tracing.steps import Failure, Line
+
+DEEPEST_CALL = 500
+IDLE_LINES = 2_000_000  # lines run without reaching a new node, before we call it a loop
+IDLE_SECONDS = 3.0
+PLAYS_PER_NODE = 20
+
+NOTHING: Any = object()  # what a visit has returned if no call stood for it
+Numbers = dict[str, float]  # a frame's numeric variables
+
+
+@dataclass(slots=True, eq=False)
+class Visit:
+    path: Path
+    position: Position
+    children: list["Visit"] = field(default_factory=list)
+    arguments: Numbers = field(default_factory=dict)
+    returned: Any = NOTHING
+    was_judged: bool = False  # by score() or by `evaluate`
+    first_line: Line | None = None
+    last_line: Line | None = None
+    # What the parent's code did once this visit was back.
+    parent_lines: list[Line] = field(default_factory=list)
+    parent_numbers: Numbers | None = None
+
+
+class _Stop(BaseException):
+    """Ends a run. `except Exception` does not catch it."""
+
+
+class _Rearm:
+    """Switches the tracer back on as it is dropped.
+
+    When a tracer raises, Python switches tracing off and drops the frame's tracer. A bare
+    `except:` could then swallow the exception and loop for ever. With this as the dropped
+    tracer, the handler's own first line raises again.
+    """
+
+    def __init__(self, watcher: "Watcher", frame: FrameType) -> None:
+        self.watcher, self.frame = watcher, frame
+
+    def __call__(self, *_: object) -> None:
+        return None
+
+    def __del__(self) -> None:
+        if self.watcher.is_running:
+            sys.settrace(self.watcher.on_call)
+            self.frame.f_trace = self.watcher.user_tracer
+
+
+def _numbers(frame: FrameType) -> Numbers:
+    return {name: v for name, v in frame.f_locals.items() if type(v) in (int, float)}
+
+
+def _line(frame: FrameType) -> Line:
+    return frame.f_code.co_filename, frame.f_lineno
+
+
+class Watcher:
+    """Runs a search once, and leaves the tree of its visits in `root`."""
+
+    def __init__(self, position: Position, most_nodes: int, evaluate: object = None) -> None:
+        self.root = Visit((), position)
+        self.returned: Any = None
+        self.failure: Failure | None = None
+        self.functions: dict[CodeType, None] = {}  # those that searched, in order
+        self.is_running = False
+        self.user_tracer = self._on_user_event
+        self._evaluate = getattr(evaluate, "__code__", None)
+        self._nodes_left, self._plays_left = most_nodes - 1, most_nodes * PLAYS_PER_NODE
+        self._roles: dict[CodeType, str] = {}
+        # Positions are kept alive here, so that no id is used twice.
+        self._made: dict[int, list[tuple[Path, Position]]] = {id(position): [((), position)]}
+        self._open = [self.root]  # from the root to the current node
+        self._calls: list[tuple[FrameType, Visit]] = []  # the search calls under way
+        self._depth = 0
+        self._outermost: CodeType | None = None
+        self._unwinding: FrameType | None = None
+        self._note_progress()
+
+    def run(self, search: Callable[..., Any], options: dict[str, Any]) -> None:
+        previous = sys.gettrace()
+        outermost = function_behind(search) or function_behind(type(search).__call__)
+        self._outermost = outermost and outermost.__code__
+        with caches_in_view(search):
+            self.is_running = True
+            sys.settrace(self.on_call)
+            try:
+                self.returned = search(self.root.position, **options)
+            except _Stop:
+                pass
+            except (Exception, SystemExit) as error:
+                sys.settrace(None)
+                self.failure = self.failure or Failure("raised", _blame(error), error)
+            finally:
+                self.is_running = False
+                sys.settrace(previous)
+        if self.failure:
+            self.root.returned = NOTHING
+        elif self.root.returned is NOTHING:
+            self.root.returned = self.returned
+
+    def on_call(self, frame: FrameType, event: str, _: object) -> Any:
+        code = frame.f_code
+        role = self._roles.get(code)
+        if role is None:
+            role = self._roles[code] = self._role(frame)
+        if role == "ignored":
+            return None
+        if role == "play" or role == "judge":
+            frame.f_trace_lines = not is_ours(code)
+        elif not self.failure and (role == "search" or code is self._outermost):
+            self._begin_call(frame)
+        self._depth += 1
+        if self._depth > DEEPEST_CALL and frame.f_back:
+            self._fail("recurses", frame.f_back)
+        return self.user_tracer
+
+    def _role(self, frame: FrameType) -> str:
+        code = frame.f_code
+        if code.co_name == "play" and code.co_argcount >= 2 and code is not Metered.play.__code__:
+            return "play"
+        if code is self._evaluate or (code.co_name == "score" and code.co_argcount == 1):
+            return "judge"
+        if is_search(frame):
+            return "search"
+        return "ignored" if is_ours(code) or is_library(code) else "helper"
+
+    def _on_user_event(self, frame: FrameType, event: str, result: Any) -> Any:
+        is_current = bool(self._calls) and self._calls[-1][0] is frame
+        if event == "line":
+            self._unwinding = None
+            self._idle_lines += 1
+            if self._idle_lines > IDLE_LINES or time.perf_counter() > self._idle_deadline:
+                self._fail("loops", frame)
+            if self.failure:
+                frame.f_trace = _Rearm(self, frame)
+                raise _Stop
+            if is_current and (children := self._calls[-1][1].children):
+                lines = children[-1].parent_lines
+                if len(lines) < 12:
+                    lines.append(_line(frame))
+        elif event == "exception":
+            self._unwinding = frame
+        elif event == "return":
+            self._depth -= 1
+            role = self._roles[frame.f_code]
+            if self.failure:
+                pass
+            elif is_current:
+                self._end_call(
+                    frame, NOTHING if frame is self._unwinding and result is None else result
+                )
+            elif role == "play":
+                self._learn_child(frame, result)
+            elif role == "judge":
+                self._note_judgement(frame, result)
+        return self.user_tracer
+
+    def _fail(self, kind: Any, frame: FrameType) -> None:
+        self.failure = self.failure or Failure(kind, _line(frame))
+
+    def _note_progress(self) -> None:
+        self._idle_lines, self._idle_deadline = 0, time.perf_counter() + IDLE_SECONDS
+
+    def _find(self, thing: object) -> tuple[Path, Position] | None:
+        """The node that an object stands for, if it is the current one or lies below it."""
+        entries = self._made.get(id(thing.position if type(thing) is Metered else thing))
+        if not entries:
+            return None
+        here = self._calls[-1][1].path if self._calls else ()
+        # A game may hand out one object for several nodes; the latest one below us is meant.
+        return next((e for e in reversed(entries) if e[0][: len(here)] == here), None)
+
+    def _learn_child(self, frame: FrameType, child: Any) -> None:
+        names, variables = frame.f_code.co_varnames, frame.f_locals
+        parent = self._find(variables.get(names[0]))
+        if parent is not None and child is not None:
+            path = (*parent[0], variables.get(names[1]))
+            self._made.setdefault(id(child), []).append((path, child))
+        self._plays_left -= 1
+        if self._plays_left < 0 and frame.f_back:
+            self._fail("too_large", frame.f_back)
+
+    def _descend(self, path: Path, position: Position) -> Visit:
+        """Open a visit to a node below the current call, and to any nodes on the way."""
+        frame, caller = self._calls[-1]
+        self._close_update(frame, caller)
+        floor = len(caller.path) + 1
+        while len(self._open) > floor and (
+            len(self._open) > len(path) or self._open[-1].path != path[: len(self._open) - 1]
+        ):
+            self._open.pop()
+        while len(self._open) <= len(path):
+            parent, move = self._open[-1], path[len(self._open) - 1]
+            is_last = len(self._open) == len(path)
+            child = Visit((*parent.path, move), position if is_last else parent.position.play(move))
+            child.first_line = child.last_line = _line(frame)
+            child.parent_lines.append(child.first_line)
+            parent.children.append(child)
+            self._open.append(child)
+            self._nodes_left -= 1
+        if self._nodes_left < 0:
+            self._fail("too_large", frame)
+        self._note_progress()
+        return self._open[-1]
+
+    def _close_update(self, frame: FrameType, visit: Visit) -> None:
+        if visit.children and visit.children[-1].parent_numbers is None:
+            visit.children[-1].parent_numbers = _numbers(frame)
+
+    def _begin_call(self, frame: FrameType) -> None:
+        code = frame.f_code
+        arguments: list[Any] = []
+        for name, value in frame.f_locals.items():
+            if name not in code.co_freevars:
+                arguments += value if type(value) is tuple else [value]
+        nodes = [node for node in map(self._find, arguments) if node is not None]
+        visit = self._calls[-1][1] if self._calls else self.root
+        if nodes and self._calls:
+            path, position = max(nodes, key=lambda node: len(node[0]))
+            if path != visit.path:
+                visit = self._descend(path, position)
+        self._calls.append((frame, visit))
+        visit.returned = NOTHING
+        if not is_ours(code):
+            self.functions[code] = None
+            if not visit.children:
+                visit.arguments.update(_numbers(frame))
+                visit.first_line, visit.last_line = _line(frame), None
+
+    def _end_call(self, frame: FrameType, result: Any) -> None:
+        _, visit = self._calls.pop()
+        self._close_update(frame, visit)
+        if visit.returned is NOTHING:  # the innermost call speaks for the node, not its wrapper
+            visit.returned = result
+        if visit.last_line is None and not is_ours(frame.f_code):
+            visit.last_line = _line(frame)
+        if self._calls:
+            del self._open[len(self._calls[-1][1].path) + 1 :]
+
+    def _note_judgement(self, frame: FrameType, result: Any) -> None:
+        code = frame.f_code
+        node = self._find(frame.f_locals.get(code.co_varnames[0])) if code.co_argcount else None
+        if node is None or not self._calls:
+            return
+        call, visit = self._calls[-1]
+        if node[0] != visit.path:
+            caller = frame.f_back
+            while caller and caller.f_code.co_name.endswith(("comp>", "genexpr>")):
+                caller = caller.f_back
+            if caller is not call:
+                return  # a helper is peeking, perhaps to order the moves
+            if self._open[-1].path == node[0]:
+                return  # the same leaf, asked twice
+            visit = self._descend(*node)
+        visit.was_judged = True
+        if visit.path != self._calls[-1][1].path:
+            visit.returned = Judged(result)
+
+
+@dataclass(frozen=True, slots=True)
+class Judged:
+    """A value that a parent read straight from its child, so that it is MAX's already."""
+
+    value: Any
+
+
+def _blame(error: BaseException) -> Line | None:
+    """The last line of the user's own code that an exception passed through."""
+    line, step = None, error.__traceback__
+    while step is not None:
+        code = step.tb_frame.f_code
+        if not is_ours(code) and not is_library(code):
+            line = code.co_filename, step.tb_lineno
+        step = step.tb_next
+    return line
