@@ -55,7 +55,7 @@ def has_four(stones: int) -> bool:
 
 
 def winning_cells(stones: int) -> int:
-    """The cells, free or not, where one more stone would give these stones a line of four."""
+    """The cells where one more stone would complete a line. Some may be taken already."""
     cells = (stones & (stones << 1) & (stones << 2)) << 1  # on top of three
     for shift in (7, 6, 8):
         # A gap with two stones on one side needs a third beyond them, or on its other side.
@@ -68,6 +68,46 @@ def winning_cells(stones: int) -> int:
 def playable_cells(taken: int) -> int:
     """The lowest free cell of each column: adding its bottom bit carries up to there."""
     return (taken + BOTTOM_ROW) & BOARD
+
+
+def safe_cells(playable: int, their_wins: int) -> int:
+    """The playable cells after which the opponent cannot win at once."""
+    if blocks := playable & their_wins:
+        playable = 0 if blocks & (blocks - 1) else blocks  # two threats cannot both be blocked
+    return playable ^ (playable & their_wins >> 1)  # never right under a winning cell
+
+
+def _one_by_one(cells: int) -> list[int]:
+    return [cell for column in COLUMN_BITS.values() if (cell := cells & column)]
+
+
+def _random_game(mine: int, theirs: int, rng: random.Random) -> int:
+    """1, 0 or −1 for the side that moves first."""
+    sign, choices = 1, _one_by_one(playable_cells(mine | theirs))
+    while choices:
+        index = int(rng.random() * len(choices))
+        stone = choices[index]
+        if has_four(mine | stone):
+            return sign
+        if stone << 1 & BOARD:
+            choices[index] = stone << 1
+        else:
+            del choices[index]
+        mine, theirs, sign = theirs, mine | stone, -sign
+    return 0
+
+
+def _careful_game(mine: int, theirs: int, rng: random.Random) -> int:
+    """The same, among the moves that do not lose at once."""
+    if winning_cells(mine) & playable_cells(mine | theirs):
+        return 1
+    sign = 1
+    while playable := playable_cells(mine | theirs):
+        safe = safe_cells(playable, winning_cells(theirs))
+        if not safe:
+            return -sign
+        mine, theirs, sign = theirs, mine | rng.choice(_one_by_one(safe)), -sign
+    return 0
 
 
 class FourInARow:
@@ -137,35 +177,12 @@ class FourInARow:
     def playout(self, rng: random.Random, improved: bool = False) -> float:
         """The score for MAX after random moves to the end of the game.
 
-        When `improved`, a player takes a win, or else blocks the opponent's.
+        When `improved`, a player takes a win, and otherwise leaves the opponent none.
         """
-        if self._result:
+        if self.is_over():
             return self._result
         sign = 1 if self.max_to_move else -1
-        mine, theirs = self.bitboards[::sign]
-        playable = playable_cells(mine | theirs)
-        choices = [playable & column for column in COLUMN_BITS.values() if playable & column]
-        my_wins, their_wins = (winning_cells(mine), winning_cells(theirs)) if improved else (0, 0)
-        while choices:
-            if my_wins & playable:
-                return sign
-            if blocks := their_wins & playable:
-                index = rng.choice([i for i, cell in enumerate(choices) if cell & blocks])
-            else:
-                index = int(rng.random() * len(choices))
-            stone = choices[index]
-            mine |= stone
-            if improved:
-                playable = playable_cells(mine | theirs)
-                my_wins, their_wins = their_wins, winning_cells(mine)
-            elif has_four(mine):
-                return sign
-            if stone << 1 & BOARD:
-                choices[index] = stone << 1
-            else:
-                del choices[index]
-            mine, theirs, sign = theirs, mine, -sign
-        return 0
+        return sign * (_careful_game if improved else _random_game)(*self.bitboards[::sign], rng)
 
     def cell(self, column: int, row: int) -> str:
         """The stone there: "X" (first player), "O" or ".". Row 1 is the lowest."""

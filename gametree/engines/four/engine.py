@@ -17,6 +17,7 @@ from gametree.games.four_in_a_row import (
     CELLS,
     COLUMN_BITS,
     playable_cells,
+    safe_cells,
     winning_cells,
 )
 
@@ -116,9 +117,7 @@ class Engine:
         if depth > 1:
             their_wins = winning_cells(theirs)
             if self._use_threats:
-                if blocks := playable & their_wins:
-                    playable = 0 if blocks & (blocks - 1) else blocks
-                playable &= ~(their_wins >> 1)  # never right under the opponent's winning cell
+                playable = safe_cells(playable, their_wins)
                 if not playable:
                     return -inf
 

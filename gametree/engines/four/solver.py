@@ -6,8 +6,11 @@ that for a loss. The solver asks only yes-or-no questions, "is the score at leas
 which prune far more than asking for the score itself.
 """
 
+from functools import lru_cache
+
 from gametree.engines.exact import Solution
 from gametree.engines.four.engine import CENTRE_FIRST
+from gametree.engines.four.follow_up import first_player_limit, second_player_limit
 from gametree.engines.four.table import Table
 from gametree.games import FourInARow
 from gametree.games.four_in_a_row import (
@@ -16,6 +19,7 @@ from gametree.games.four_in_a_row import (
     CELLS,
     COLUMN_BITS,
     playable_cells,
+    safe_cells,
     winning_cells,
 )
 from gametree.language import say
@@ -23,7 +27,7 @@ from gametree.search.limits import OutOfBudget
 
 SOLVER_NODES = 2_000_000
 MOST_ENTRIES = 1_000_000
-_ORDER = [COLUMN_BITS[column] for column in CENTRE_FIRST]
+_COLUMNS = [(7 - place, COLUMN_BITS[column]) for place, column in enumerate(CENTRE_FIRST)]
 
 
 class FourSolver:
@@ -32,7 +36,9 @@ class FourSolver:
     def __init__(self, most_nodes: int = SOLVER_NODES) -> None:
         self.nodes, self.most_nodes = 0, most_nodes
         self._next_check = 0
-        self._seen: Table[tuple[int, int]] = Table(MOST_ENTRIES)
+        self._seen: Table[tuple[int, int]] = Table(MOST_ENTRIES)  # the least and most scores
+        self._levels = self._seen.levels
+        self._winning_cells = lru_cache(maxsize=1 << 15)(winning_cells)
 
     def solve(self, position: FourInARow) -> Solution:
         if position.is_over():
@@ -52,9 +58,11 @@ class FourSolver:
     def score(self, position: FourInARow) -> int:
         least, most = _limits(position)
         while least < most:
-            middle = (least + most) // 2
-            middle = min(middle, -(-least // 2)) if middle <= 0 else max(middle, most // 2)
-            goal = middle + 1
+            # Ask about quick endings first: those questions need only a shallow search.
+            if most >= -least:
+                goal = most - (most - max(least, 0)) // 3
+            else:
+                goal = least + 1 + (min(most, 0) - least) // 3
             bound = self._ask(position, goal)
             least, most = (bound, most) if bound >= goal else (least, bound)
         return least
@@ -66,42 +74,65 @@ class FourSolver:
 
     def _ask(self, position: FourInARow, goal: int) -> int:
         mine, theirs = position.bitboards[:: 1 if position.max_to_move else -1]
-        empty = CELLS - len(position.history)
+        taken, empty = mine | theirs, CELLS - len(position.history)
+        their_wins = winning_cells(theirs) & ~taken
+        safe = safe_cells(playable_cells(taken), their_wins)
         self._next_check = 0
-        return self._search(mine, mine | theirs, winning_cells(theirs), empty, goal)
+        return self._search(mine, taken, their_wins, safe, empty, goal) if safe else -(empty // 2)
 
-    def _search(self, mine: int, taken: int, their_wins: int, empty: int, goal: int) -> int:
+    def _search(
+        self, mine: int, taken: int, their_wins: int, safe: int, empty: int, goal: int
+    ) -> int:
+        """A lower bound on the score if that reaches `goal`; otherwise an upper bound.
+
+        The side to move cannot win at once, and has `safe` moves that do not lose at once.
+        """
         self.nodes += 1
         if self.nodes > self._next_check:
             self._check_limits()
-        playable = (taken + BOTTOM_ROW) & BOARD
-        if blocks := playable & their_wins:
-            playable = 0 if blocks & (blocks - 1) else blocks
-        playable &= ~(their_wins >> 1)
-        if not playable:
-            return -(empty // 2)
         if empty <= 2:
             return 0
-        level, key = self._seen.levels[empty], mine + taken
-        least, most = level.get(key) or (1 - empty // 2, (empty - 1) // 2)
+        seen, key, soonest = self._levels[empty], mine + taken, (empty - 1) // 2
+        least, most = seen.get(key) or (1 - empty // 2, soonest)
         if least >= goal:
             return least
         if most < goal:
             return most
-        options = []
-        for rank, column in enumerate(_ORDER):
-            if stone := playable & column:
-                wins = winning_cells(mine | stone) & ~taken
-                options.append((-wins.bit_count(), rank, stone, wins))
-        options.sort()
+
+        theirs, vacant, playable = mine ^ taken, BOARD ^ taken, (taken + BOTTOM_ROW) & BOARD
+        if goal >= 0:
+            if empty % 2:
+                limit = second_player_limit(mine, their_wins, playable, vacant ^ playable)
+            else:
+                limit = first_player_limit(mine, theirs, their_wins, playable, vacant ^ playable)
+            if limit is not None and limit < goal:
+                return limit
+
+        # Glance at every move before searching any: one of them may settle the question.
+        options, seen_next, next_key = [], self._levels[empty - 1], theirs + taken
+        for centrality, column in _COLUMNS:
+            if stone := safe & column:
+                if (known := seen_next.get(next_key + stone)) and -known[1] >= goal:
+                    return -known[1]
+                replies = (playable + stone) & BOARD
+                if my_wins := self._winning_cells(mine | stone) & vacant:
+                    replies = safe_cells(replies, my_wins)
+                    if not replies:
+                        return soonest
+                options.append((my_wins.bit_count() * 8 + centrality, stone, my_wins, replies))
+        if goal >= soonest:
+            return soonest - 1
+
+        options.sort(reverse=True)  # the move that leaves the most threats, then the centre
         best = -CELLS
-        for _, _, stone, wins in options:
-            value = -self._search(mine ^ taken, taken | stone, wins, empty - 1, 1 - goal)
+        for _, stone, my_wins, replies in options:
+            value = -self._search(theirs, taken | stone, my_wins, replies, empty - 1, 1 - goal)
             if value >= goal:
-                level[key] = value, most
+                seen[key] = value, most
                 return value
-            best = max(best, value)
-        level[key] = least, best
+            if value > best:
+                best = value
+        seen[key] = least, best
         return best
 
     def _check_limits(self) -> None:

@@ -1,0 +1,30 @@
+"""Peak memory of long searches, each in a process of its own and long past a full table."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from benchmarks._timing import verdict
+
+SEARCHES = {
+    "analyse, 30,000,000 nodes": "gt.analyse(gt.FourInARow(), nodes=30_000_000)",
+    "solve, 10,000,000 nodes": "gt.solve(gt.FourInARow('4444'), nodes=10_000_000)",
+}
+SCRIPT = """
+import contextlib, resource, sys
+import gametree as gt
+with contextlib.suppress(gt.InputError):
+    {search}
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(peak / 1e6 if sys.platform == "darwin" else peak * 1024 / 1e6)
+"""
+
+
+def run(options):
+    if sys.platform == "win32":
+        print("Skipped: Windows has no `resource` module.")
+        return
+    for name, search in SEARCHES.items():
+        command = [sys.executable, "-c", SCRIPT.format(search=search)]
+        peak = float(subprocess.check_output(command, cwd=Path(__file__).parents[2]))
+        print(f"{name}: {peak:.0f} MB; target 300: {verdict(peak < 300)}", flush=True)

@@ -1,0 +1,105 @@
+"""`best_move`, `solve` and `move_outcomes`, on four in a row and beside the other games."""
+
+from dataclasses import dataclass
+
+import pytest
+
+import gametree as gt
+from gametree import FourInARow
+from gametree.engines import choosing
+from gametree.engines.choosing import Outcome, move_outcomes
+from gametree.engines.exact import Solver
+from gametree.search.limits import OutOfBudget
+
+
+@pytest.mark.parametrize("depth", [*range(1, 13), 42, None])
+def test_the_search_does_not_run_past_a_win(depth):
+    assert gt.best_move(FourInARow("121212"), depth) == 1
+
+
+@pytest.mark.parametrize("depth", range(2, 7))
+@pytest.mark.parametrize("evaluate", [None, gt.LineWeights.post(), lambda position: 0])
+def test_a_threat_is_blocked_at_odd_and_even_depths(depth, evaluate):
+    assert gt.best_move(FourInARow("12121"), depth, evaluate=evaluate) == 1
+
+
+@pytest.mark.parametrize("limit", [{}, {"depth": 12}, {"seconds": 30}])
+def test_a_lost_position_is_still_defended(limit, quiet_positions):
+    choices = 0
+    for position in quiet_positions(40, 30, 34, seed=3):
+        options = Solver().solve_moves(position)
+        if {end.value for end in options.values()} == {-1 if position.max_to_move else 1}:
+            lengths = {end.plies for end in options.values()}
+            assert options[gt.best_move(position, **limit)].plies == max(lengths)
+            choices += len(lengths) > 1
+    assert choices >= 3
+
+
+def test_without_a_limit_an_unsolved_position_gets_the_engines_move(monkeypatch):
+    monkeypatch.setattr(choosing, "QUICK_SOLVE", 100)
+    monkeypatch.setattr(choosing, "QUICK_SEARCH", 3000)
+    position = FourInARow("44533322")
+    assert gt.best_move(position) == gt.analyse(position, nodes=3000).move
+
+
+def test_a_depth_or_an_evaluation_is_not_overruled_by_the_book():
+    assert gt.best_move(FourInARow(), 1, evaluate=gt.LineWeights(one=-1)) in (1, 7)
+
+
+def test_late_outcomes_are_exact(quiet_positions):
+    for position in quiet_positions(15, 32, 41):
+        truth = Solver().solve_moves(position)
+        assert move_outcomes(position) == {
+            move: Outcome(end.value, True, end.plies) for move, end in truth.items()
+        }
+
+
+def test_early_outcomes_are_estimates_unless_the_end_is_in_sight():
+    position = FourInARow("12121")
+    outcomes = move_outcomes(position)
+    assert outcomes.pop(1) == Outcome(gt.analyse(position.play(1), 7).value, False)
+    assert set(outcomes.values()) == {Outcome(1, True, 2)}
+    assert move_outcomes(FourInARow("121212"))[1] == Outcome(1, True, 1)
+    assert move_outcomes(FourInARow("1212121")) == {}
+
+
+def test_outcomes_in_small_games_are_exact():
+    assert move_outcomes(gt.TicTacToe("XOX/XOO/OX.")) == {9: Outcome(0, True, 1)}
+    outcomes = move_outcomes(gt.NumberTree("[[1,1],[5,3],[4,3,2]]"))
+    assert [outcome.value for outcome in outcomes.values()] == [1, 3, 2]
+
+
+@dataclass(frozen=True)
+class Words:
+    """A game too large to solve: the players spell a word of forty letters."""
+
+    word: str = ""
+
+    @property
+    def max_to_move(self):
+        return len(self.word) % 2 == 0
+
+    def moves(self):
+        return [] if self.is_over() else ["a", "b"]
+
+    def play(self, move):
+        return Words(self.word + move)
+
+    def is_over(self):
+        return len(self.word) == 40
+
+    def score(self):
+        return 1
+
+
+def test_a_large_game_of_ones_own_gets_estimates_and_no_solution(monkeypatch):
+    monkeypatch.setattr(choosing, "QUICK_SOLVE", 500)
+    assert move_outcomes(Words()) == dict.fromkeys("ab", Outcome(0, False))
+    with pytest.raises(OutOfBudget, match="500"):
+        gt.solve(Words(), nodes=500)
+
+
+@pytest.mark.parametrize("nodes", [0, -1, 1.5, "many", True])
+def test_a_budget_must_be_a_whole_number(nodes):
+    with pytest.raises(gt.InputError, match="nodes"):
+        gt.solve(FourInARow("121212"), nodes=nodes)
