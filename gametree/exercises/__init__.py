@@ -1,0 +1,1 @@
+"""Questions, the mistakes that students make on them, marking, and saved answers."""
