@@ -1,0 +1,1 @@
+"""For the teacher: opening lessons, printed sheets, marking, tournaments and offline pages."""

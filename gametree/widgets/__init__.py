@@ -1,0 +1,1 @@
+"""Thin anywidget classes. Python decides layout and sentences; the scripts replay them."""

@@ -1,0 +1,57 @@
+"""The `gametree` command. Each subcommand is a function in the module of its name."""
+
+import importlib
+import io
+import sys
+from collections.abc import Sequence
+
+from gametree.language import InputError, say, set_language
+
+COMMANDS = ("show", "sheets", "mark", "tournament", "export")
+
+
+def _choose_language(arguments: Sequence[str]) -> None:
+    """--lang is read first, wherever it stands, as the help texts depend on it."""
+    for argument, following in zip(arguments, [*arguments[1:], None], strict=False):
+        if argument == "--lang" and following is not None:
+            set_language(following)
+        elif argument.startswith("--lang="):
+            set_language(argument.removeprefix("--lang="))
+
+
+def _run(arguments: list[str]) -> int:
+    import typer
+
+    from gametree.cli.lessons import open_lessons
+
+    app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+    app.callback(invoke_without_command=True, help=say("cli.gametree"))(open_lessons)
+    for name in COMMANDS:
+        if importlib.util.find_spec(f"gametree.cli.{name}") is None:  # TEMP
+            continue
+        command = getattr(importlib.import_module(f"gametree.cli.{name}"), name)
+        app.command(help=say(f"cli.{name}"))(command)
+    try:
+        return app(arguments, prog_name="gametree", standalone_mode=False) or 0
+    except typer.Abort:
+        return 130
+    except Exception as error:
+        if not hasattr(error, "format_message"):  # only the parser's own errors have it
+            raise
+        raise InputError(say("cli.usage", problem=error.format_message().rstrip("."))) from None
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console's code page may lack a letter
+    try:
+        _choose_language(arguments)
+        status = _run(arguments)
+    except InputError as error:
+        from gametree.cli.options import tell
+
+        tell(str(error), is_error=True)
+        status = 2
+    sys.exit(status)

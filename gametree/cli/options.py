@@ -1,0 +1,30 @@
+"""Options and printing that the subcommands share."""
+
+import json
+import sys
+from typing import Annotated
+
+import typer
+
+from gametree.language import say
+
+# `main` has acted on --lang already; a command takes it so that it is accepted and listed.
+Language = Annotated[str | None, typer.Option("--lang", metavar="ko|en", help=say("cli.lang"))]
+Force = Annotated[bool, typer.Option("--force", help=say("cli.force"))]
+AsJson = Annotated[bool, typer.Option("--json", help=say("cli.json"))]
+
+_PLAINER = {"−": "-", "∞": "inf", "≥": ">=", "≤": "<=", "→": ">", "“": '"', "”": '"', "…": "..."}
+
+
+def tell(text: str, is_error: bool = False) -> None:
+    """Print, with plainer signs where the console's code page lacks ours."""
+    stream = sys.stderr if is_error else sys.stdout
+    for sign, plain in _PLAINER.items():
+        if not sign.encode(stream.encoding or "utf-8", "ignore"):
+            text = text.replace(sign, plain)
+    print(text, file=stream, flush=True)
+
+
+def tell_json(data: object) -> None:
+    """JSON in ASCII, which reads the same in every code page."""
+    print(json.dumps(data, allow_nan=False))

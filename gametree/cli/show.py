@@ -1,0 +1,94 @@
+"""`gametree show`: search a tree or a board, say what happened, and draw it."""
+
+import math
+import os
+import re
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from gametree.cli.options import AsJson, Force, Language, tell, tell_json
+from gametree.files import decode, read_text
+from gametree.games import FourInARow, NumberTree, Position, TicTacToe
+from gametree.games.typed_node import MOST_BYTES
+from gametree.language import InputError, one_of, say
+from gametree.search import SEARCHES
+from gametree.tracing import Trace, trace
+from gametree.tracing.narration import Narrator
+
+GAMES = {"number_tree": NumberTree, "tic_tac_toe": TicTacToe, "four_in_a_row": FourInARow}
+FORMATS = ("svg", "png", "pdf", "dot", "html")
+_FILE_NAME = re.compile(r"[^\[\](){},\n]*\w\.[A-Za-z]{2,5}")
+
+
+def _text(argument: str) -> str:
+    if argument == "-":
+        return decode(sys.stdin.buffer.read(2 * MOST_BYTES + 4), "stdin")
+    # os.path, as it answers False where pathlib would raise on a very long "name"
+    if os.path.exists(argument) or _FILE_NAME.fullmatch(argument):  # noqa: PTH110
+        return read_text(argument, MOST_BYTES)
+    return argument
+
+
+def _position(text: str, game: str | None, root: str | None, branching: int | None) -> Position:
+    if game is None:  # only a board has X or O and none of a tree's signs
+        is_board = re.search("[XOxo×○./]{3}|[XO] *[|.]", text) and not re.search(r"[\[({:=]", text)
+        game = "tic_tac_toe" if is_board else "number_tree"
+    kind = GAMES[one_of("--game", game, GAMES)]
+    if kind is NumberTree:
+        return NumberTree(text, root=root, branching=branching)
+    if root is not None or branching is not None:
+        raise InputError(say("cli.only_for_trees"))
+    board: Position = kind(text)
+    return board
+
+
+def _as_data(traced: Trace) -> dict[str, Any]:
+    value: Any = traced.value
+    return {
+        "search": traced.name,
+        "value": value if math.isfinite(value) else str(value),  # JSON has no infinity
+        "best_move": traced.move,
+        "visited": traced.visited,
+        "leaves": traced.leaves,
+        "pruned": traced.pruned,
+    }
+
+
+def _save(traced: Trace, output: Path, force: bool) -> None:
+    if output.suffix.lower() == ".html":
+        from gametree.classroom.pages import save_stepper
+
+        save_stepper(traced, output, replace=force)
+    else:
+        from gametree.drawing import draw
+
+        draw(traced).save(output, replace=force)
+
+
+def show(
+    tree: Annotated[str, typer.Argument(metavar="TREE|FILE", help=say("cli.show_tree"))],
+    search: Annotated[str, typer.Option(help=", ".join(SEARCHES))] = "alphabeta",
+    root: Annotated[str | None, typer.Option(metavar="max|min", help=say("cli.root"))] = None,
+    branching: Annotated[int | None, typer.Option(help=say("cli.branching"))] = None,
+    game: Annotated[str | None, typer.Option(help=", ".join(GAMES))] = None,
+    depth: Annotated[int | None, typer.Option(help=say("cli.depth"))] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help=say("cli.picture"))] = None,
+    as_json: AsJson = False,
+    force: Force = False,
+    lang: Language = None,
+) -> None:
+    function = SEARCHES[one_of("--search", search, SEARCHES)]
+    if output is not None and output.suffix.lower().lstrip(".") not in FORMATS:
+        raise InputError(say("drawing.unknown_format", name=output, formats=", ".join(FORMATS)))
+    traced = trace(function, _position(_text(tree), game, root, branching), depth=depth)
+    if output is not None:
+        _save(traced, output, force)
+    if as_json:
+        tell_json(_as_data(traced))
+        return
+    tell(f"{traced.title}: {Narrator(traced).sentence(traced.steps[-1])}")
+    if output is not None:
+        tell(say("cli.wrote", name=output))

@@ -1,0 +1,63 @@
+"""Charts of how trees grow, and of how much of them alpha-beta reads."""
+
+import math
+import random
+
+from gametree.drawing.charts.chart import SERIES, Chart, log_scale, new_chart
+from gametree.games import Position
+from gametree.language import InputError, say, whole_number
+from gametree.search.counting import count_levels
+from gametree.search.ordering import leaves_read, ordered, random_tree
+
+MOST_LEAVES = 20_000
+
+
+def growth(position: Position, depth: int | None = None) -> Chart:
+    """The nodes and the different positions at each depth of a game's tree."""
+    levels = count_levels(position, depth)
+    nodes, positions = [sum(level.values()) for level in levels], [len(level) for level in levels]
+    listed = ", ".join(f"{count:,}" for count in nodes)
+    with new_chart(say("charts.growth_description", nodes=listed)) as chart:
+        axes = chart.figure.subplots()
+        axes.plot(nodes, label=say("charts.nodes"), **SERIES[0])
+        axes.plot(positions, label=say("charts.positions"), **SERIES[1])
+        for level, count in enumerate(nodes):
+            place = {"xytext": (0, 9), "textcoords": "offset points", "ha": "center", "size": 11}
+            axes.annotate(f"{count:,}", (level, count), **place)
+        log_scale(axes)
+        axes.margins(x=0.06, y=0.12)
+        axes.set(title=say("charts.growth"), xlabel=say("charts.depth"), xticks=range(len(nodes)))
+        axes.set_ylabel(say("charts.count_log"))
+        axes.legend(loc="lower right")
+    return chart
+
+
+def move_order(branching: int = 3, depth: int = 6, seed: int = 1) -> Chart:
+    """The leaves that alpha-beta reads when children come in the best, any or the worst order."""
+    branching = whole_number("branching", branching, least=2, most=100)
+    depths = range(1, whole_number("depth", depth, least=1, most=20) + 1)
+    if branching**depth > MOST_LEAVES:
+        raise InputError(say("charts.too_many_leaves", most=MOST_LEAVES))
+    rng = random.Random(seed)
+    read: dict[str, list[float]] = {"worst": [], "random": [], "best": []}
+    for levels in depths:
+        trees = [random_tree(rng, branching, levels) for _ in range(8)]
+        read["worst"].append(leaves_read(ordered(trees[0], best_first=False)))
+        read["random"].append(sum(map(leaves_read, trees)) / len(trees))
+        read["best"].append(leaves_read(ordered(trees[0], best_first=True)))
+    fewest = [branching ** math.ceil(d / 2) + branching ** (d // 2) - 1 for d in depths]
+    last = {order: round(counts[-1]) for order, counts in read.items()}
+    with new_chart(say("charts.order_description", depth=depth, **last)) as chart:
+        axes = chart.figure.subplots()
+        for style, (order, counts) in zip(SERIES, read.items(), strict=False):
+            axes.plot(depths, counts, label=say(f"charts.order_{order}"), **style)
+            place = {"xytext": (12, 0), "textcoords": "offset points", "va": "center"}
+            axes.annotate(f"{last[order]:,}", (depth, counts[-1]), **place)
+        formula = {"linestyle": "", "marker": "o", "ms": 15, "mfc": "none", "color": "black"}
+        axes.plot(depths, fewest, label=say("charts.order_formula"), **formula)
+        log_scale(axes)
+        axes.margins(x=0.1)
+        axes.set(title=say("charts.order", branching=branching), xticks=depths)
+        axes.set(xlabel=say("charts.depth"), ylabel=say("charts.leaves_log"))
+        axes.legend(loc="upper left")
+    return chart

@@ -1,0 +1,197 @@
+"""A tree with every node in its place, and how each node looks at one moment."""
+
+import math
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from gametree.drawing import shapes
+from gametree.drawing.graphviz_export import figure_graph
+from gametree.drawing.layout import tidy_xs
+from gametree.drawing.picture import Picture, svg_text, text_width
+from gametree.games import NumberTree, Path, Position
+from gametree.language import number_text, say
+from gametree.tracing.naming import Names
+
+FOLD = "…"  # the last "move" in the path of a box that stands for nodes not drawn
+MARGIN = 62  # for the levels' names
+PADDING = 10
+
+
+class Look(NamedTuple):
+    """How a node appears. Each word of `state` becomes a class `is-WORD` (see picture.css)."""
+
+    state: str = ""
+    value: str | None = None  # None keeps a leaf's own number, or a fold's count
+    upper: str = ""  # two lines beside the node, such as α and β
+    lower: str = ""
+    tag: str = ""  # on the edge from the parent
+
+
+@dataclass(slots=True)
+class Node:
+    path: Path
+    parent: int  # -1 for the root
+    position: Position | None  # None for a fold
+    name: str
+    value: str
+    shape: shapes.Shape
+    x: float = 0
+    y: float = 0
+
+
+class Figure:
+    """The nodes at `paths` below `root`, laid out. A parent must come before its children.
+
+    `folds` hangs a labelled box under a node. `widest` is the longest value that a node will
+    show, and `notes` the longest line beside one; room is kept, so that nodes never move.
+    """
+
+    def __init__(
+        self,
+        root: Position,
+        paths: Iterable[Path],
+        folds: Mapping[Path, str] | None = None,
+        widest: str = "00",
+        notes: str = "",
+        names: Names | None = None,
+    ) -> None:
+        self.names = names or Names(root)
+        self.nodes: list[Node] = []
+        self.index: dict[Path, int] = {}
+        paths, folds = list(paths), folds or {}
+        inner = {path[:-1] for path in paths if path} | set(folds)
+        value_width, note_width = text_width(widest, 19), text_width(notes, 13)
+        for path in paths:
+            parent = self.index[path[:-1]] if path else -1
+            above = self.nodes[parent].position if path else None
+            position = root if above is None else above.play(path[-1])
+            self._add(path, parent, position, value_width, note_width if path in inner else 0)
+        for path, label in folds.items():
+            self.index[(*path, FOLD)] = len(self.nodes)
+            fold = Node((*path, FOLD), self.index[path], None, "", label, shapes.fold(label))
+            self.nodes.append(fold)
+        self._place()
+
+    def _add(
+        self, path: Path, parent: int, position: Position, value_width: float, note_width: float
+    ) -> None:
+        name, value = self.names.labels.get(path, ""), ""
+        if not isinstance(position, NumberTree):
+            name = str(path[-1])[:6] if path else ""
+            shape = shapes.board(position, path[-1] if path else None, value_width, note_width)
+        elif position.is_over():
+            value = number_text(position.score())
+            shape = shapes.leaf(text_width(value, 19), text_width(name, 15))
+        else:
+            shape = shapes.triangle(
+                position.max_to_move, value_width, text_width(name, 15), note_width
+            )
+        self.index[path] = len(self.nodes)
+        self.nodes.append(Node(path, parent, position, name, value, shape))
+
+    def _place(self) -> None:
+        nodes = self.nodes
+        xs = tidy_xs([n.parent for n in nodes], [(n.shape.left, n.shape.right) for n in nodes])
+        left = min(x - node.shape.left for x, node in zip(xs, nodes, strict=True))
+        rows: list[list[Node]] = [[] for _ in range(1 + max(len(node.path) for node in nodes))]
+        for x, node in zip(xs, nodes, strict=True):
+            node.x = round(x - left + PADDING, 1)
+            rows[len(node.path)].append(node)
+        self.levels: list[tuple[float, str]] = []
+        floor = 0.0
+        for row in rows:
+            # Long edges get more height, so that they stay apart and clear of the nodes.
+            reach = max(abs(n.x - nodes[n.parent].x) if n.path else 0 for n in row)
+            gap = min(70, max(30, reach / 5.5)) if floor else PADDING
+            y = round(floor + gap - min(node.shape.top for node in row))
+            for node in row:
+                node.y = y
+            floor = y + max(node.shape.bottom for node in row)
+            self.levels.append((y, _level_name(row)))
+        self.width = math.ceil(max(node.x + node.shape.right for node in nodes) + PADDING)
+        self.height = math.ceil(floor + PADDING)
+
+    def _edge(self, node: Node) -> tuple[str, str, float, float]:
+        """The line from the parent, the mark that would cut it, and its middle."""
+        parent = self.nodes[node.parent]
+        x1, y1 = parent.x, parent.y + parent.shape.bottom
+        x2, y2 = node.x, node.y + node.shape.top
+        x, y, length = (x1 + x2) / 2, (y1 + y2) / 2, math.hypot(x2 - x1, y2 - y1)
+        dx, dy = (x2 - x1) / length, (y2 - y1) / length
+        strokes = (
+            f"M{x + along * dx - 9 * dy:.1f} {y + along * dy + 9 * dx:.1f}l{18 * dy:.1f} {-18 * dx:.1f}"
+            for along in (0, 7)
+        )
+        return f"M{x1:.1f} {y1:.0f}L{x2:.1f} {y2:.0f}", "".join(strokes), round(x), round(y + 5)
+
+    def data(self) -> dict[str, Any]:
+        """What tree_view.js draws from."""
+        kinds: dict[shapes.Shape, int] = {}
+        nodes = [
+            [n.x, n.y, n.parent, kinds.setdefault(n.shape, len(kinds)), n.name, n.value]
+            + (list(self._edge(n)) if n.path else [])
+            for n in self.nodes
+        ]
+        return {
+            "width": self.width,
+            "height": self.height,
+            "margin": MARGIN,
+            "levels": self.levels,
+            "shapes": [shape.markup for shape in kinds],
+            "nodes": nodes,
+        }
+
+    def spoken(self) -> list[str]:
+        """Each node's name for a screen reader."""
+        return [self.names.spoken(n.path) if n.position else n.value for n in self.nodes]
+
+    def picture(self, looks: Mapping[Path, Look], description: str, css: str = "") -> Picture:
+        """A still picture. A node that `looks` leaves out is drawn plainly."""
+        edges, bodies = [], []
+        for node in self.nodes:
+            look = looks.get(node.path, Look())
+            states = look.state.split()
+            if "hidden" in states:
+                continue
+            classes = " ".join(f"is-{state}" for state in states)
+            if node.path:
+                line, cut, x, y = self._edge(node)
+                edges.append(f'<g class="{classes}"><path class="gt-edge" d="{line}"/>')
+                if "cut" in states:
+                    edges.append(f'<path class="gt-cut" d="{cut}"/>')
+                if look.tag:
+                    edges.append(
+                        f'<text class="gt-tag" x="{x}" y="{y}">{svg_text(look.tag)}</text>'
+                    )
+                edges.append("</g>")
+            value = node.value if look.value is None else look.value
+            markup = shapes.filled(node.shape, (node.name, value, look.upper, look.lower))
+            place = f"translate({node.x:.1f} {node.y:.0f})"
+            bodies.append(f'<g class="{classes}" transform="{place}">{markup}</g>')
+        levels = (
+            f'<text class="gt-level" x="4" y="{y + 5}">{name}</text>' for y, name in self.levels
+        )
+        body = (
+            f'{"".join(levels)}<g transform="translate({MARGIN} 0)">{"".join(edges + bodies)}</g>'
+        )
+        size = (self.width + MARGIN, self.height)
+        return Picture(body, *size, description, css, lambda: figure_graph(self.nodes, looks))
+
+
+def _level_name(row: Collection[Node]) -> str:
+    sides = {n.position.max_to_move for n in row if n.position and not n.position.is_over()}
+    if len(sides) != 1:
+        return ""
+    return say("drawing.level_max" if sides.pop() else "drawing.level_min")
+
+
+def whole_tree(root: Position, most: int, depth: float = math.inf) -> list[Path] | None:
+    """Every path down to `depth`, level by level; None if there are more than `most`."""
+    found: list[tuple[Path, Position]] = [((), root)]
+    for path, position in found:  # grows as it is read
+        if len(path) < depth and not position.is_over():
+            found += [((*path, move), position.play(move)) for move in position.moves()]
+        if len(found) > most:
+            return None
+    return [path for path, _ in found]

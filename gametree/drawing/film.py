@@ -1,0 +1,37 @@
+"""Frames for a stepper: what changes in a figure from each step to the next."""
+
+from typing import Any
+
+from gametree.drawing.figure import Figure, Look
+from gametree.games import Path
+
+
+class Film:
+    """Change nodes with `set`, then take a frame with `shoot`. film.js replays the frames."""
+
+    def __init__(self, figure: Figure, start: Look) -> None:
+        self.figure, self.start = figure, start
+        self.looks = dict.fromkeys(figure.index, start)  # as of now
+        self.frames: list[dict[str, Any]] = []
+        self._changed: dict[Path, None] = {}
+        self._numbers = {start: 0}  # equal looks are sent once
+
+    def set(self, path: Path, **parts: Any) -> None:
+        """Change parts of a node's Look. A node that is not drawn is passed over."""
+        if (look := self.looks.get(path)) is not None:
+            self.looks[path] = look._replace(**parts)
+            self._changed[path] = None
+
+    def shoot(self, focus: Path = (), **details: Any) -> None:
+        """End a frame. The view follows `focus`; `details` go to the browser as they are."""
+        changes = []
+        for path in self._changed:
+            changes.append(self.figure.index[path])
+            changes.append(self._numbers.setdefault(self.looks[path], len(self._numbers)))
+        self._changed.clear()
+        self.frames.append(
+            {"changes": changes, "focus": self.figure.index.get(focus, 0), **details}
+        )
+
+    def data(self) -> dict[str, Any]:
+        return {"figure": self.figure.data(), "looks": list(self._numbers), "frames": self.frames}

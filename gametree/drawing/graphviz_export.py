@@ -1,0 +1,70 @@
+"""Trees as Graphviz graphs. pygraphviz carries Graphviz with it, so no `dot` is needed."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from gametree.games import NumberTree, Path, Position, TicTacToe
+
+if TYPE_CHECKING:
+    import graphviz
+
+    from gametree.drawing.figure import Look, Node
+
+
+@cache
+def _graph_class() -> Any:
+    import graphviz
+
+    class Digraph(graphviz.Digraph):  # type: ignore[misc]
+        def pipe(self, format: str | None = None, *_: Any, **options: Any) -> Any:
+            """As graphviz's own, which would look for a `dot` program. Notebooks call it too."""
+            import pygraphviz
+
+            graph = pygraphviz.AGraph(string=self.source)
+            output = graph.draw(format=format or self.format, prog=self.engine)
+            return output.decode(options["encoding"]) if options.get("encoding") else output
+
+    return Digraph
+
+
+def new_graph() -> "graphviz.Digraph":
+    return _graph_class()(graph_attr={"ordering": "out"}, edge_attr={"arrowhead": "none"})
+
+
+def label(*lines: str) -> str:
+    """Lines of text as a DOT label in which backslashes, & and <…> mean nothing special."""
+    import graphviz
+
+    safe = (graphviz.escape(line).replace("&", "&amp;") for line in lines if line)
+    text: str = graphviz.nohtml("\\n".join(safe))
+    return text
+
+
+def board_lines(position: Position) -> list[str]:
+    return (
+        str(position).split("/") if isinstance(position, TicTacToe) else str(position).splitlines()
+    )
+
+
+def figure_graph(nodes: Sequence["Node"], looks: Mapping[Path, "Look"]) -> "graphviz.Digraph":
+    graph = new_graph()
+    for number, node in enumerate(nodes):
+        look, position = looks.get(node.path), node.position
+        states = look.state.split() if look else []
+        value = node.value if look is None or look.value is None else look.value
+        style = {"style": "dashed", "color": "gray45"} if "pruned" in states else {}
+        if "best" in states:
+            style = {"penwidth": "3"}
+        shape, lines = "box", [node.name, value]
+        if position is not None and not isinstance(position, NumberTree):
+            side = "" if position.is_over() else "▲ " if position.max_to_move else "▼ "
+            lines, style = [*board_lines(position), side + value], {**style, "fontname": "Courier"}
+        elif position is not None and not position.is_over():
+            shape = "triangle" if position.max_to_move else "invtriangle"
+        notes = {"xlabel": label(look.upper, look.lower)} if look and look.upper else {}
+        graph.node(f"n{number}", label(*lines), shape=shape, **style, **notes)
+        if node.path:
+            mark = {"label": "//"} if "cut" in states else {}
+            graph.edge(f"n{node.parent}", f"n{number}", **style, **mark)
+    return graph

@@ -1,0 +1,59 @@
+"""`draw`: a still picture of a position, of its tree, or of a trace."""
+
+from collections import deque
+from itertools import islice
+
+from gametree.drawing.boards import board_picture
+from gametree.drawing.figure import Figure, Look, whole_tree
+from gametree.drawing.picture import Picture
+from gametree.drawing.trace_figure import act_out, trace_film
+from gametree.games import NumberTree, Position, check_position
+from gametree.language import InputError, number_text, say, whole_number
+from gametree.tracing import Trace
+from gametree.tracing.narration import Narrator
+
+MOST_DRAWN = 600  # nodes in a still picture; the levels below are folded into counts
+
+
+def draw(thing: Position | Trace, depth: int | None = None, step: int | None = None) -> Picture:
+    """A board; with `depth`, its tree; a number tree; or a trace, at its end or at `step`."""
+    if isinstance(thing, Trace):
+        return trace_picture(thing, step)
+    check_position(thing)
+    if depth is not None:
+        return tree_picture(thing, whole_number("depth", depth, least=0))
+    if not isinstance(thing, NumberTree):
+        return board_picture(thing)
+    levels = 0
+    while levels < 100 and whole_tree(thing, MOST_DRAWN, levels + 1) is not None:
+        levels += 1
+    return tree_picture(thing, levels)
+
+
+def tree_picture(root: Position, depth: int) -> Picture:
+    paths = whole_tree(root, MOST_DRAWN, depth)
+    if paths is None:
+        raise InputError(say("drawing.too_many", most=MOST_DRAWN))
+    figure = Figure(root, paths)
+    ends = {n.path: n.position for n in figure.nodes if n.position and n.position.is_over()}
+    if isinstance(root, NumberTree):
+        unfinished = (n for n in figure.nodes if len(n.path) == depth and n.path not in ends)
+        folds = {
+            n.path: say("drawing.moves", count=len(n.position.moves()))
+            for n in unfinished
+            if n.position
+        }
+        figure = Figure(root, paths, folds) if folds else figure
+    looks = {path: Look(value=number_text(end.score())) for path, end in ends.items()}
+    description = say("drawing.tree", root=repr(root)[:200], count=len(paths))
+    return figure.picture(looks, description)
+
+
+def trace_picture(trace: Trace, step: int | None = None) -> Picture:
+    """The tree as the stepper shows it at a step, which counts from 1."""
+    count = len(trace.steps)
+    count = count if step is None else whole_number("step", step, least=1, most=count)
+    film = trace_film(trace, MOST_DRAWN)
+    [last] = deque(islice(act_out(trace, film), count), maxlen=1)
+    sentence = Narrator(trace, film.figure.names).sentence(last)
+    return film.figure.picture(film.looks, f"{trace.title}: {sentence}")

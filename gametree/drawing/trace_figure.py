@@ -1,0 +1,107 @@
+"""Which of a trace's nodes are drawn, and how they look step by step."""
+
+import math
+from collections.abc import Iterator
+
+from gametree.drawing.figure import FOLD, Figure, Look, whole_tree
+from gametree.drawing.film import Film
+from gametree.games import NumberTree, Path, Position
+from gametree.language import number_text, say
+from gametree.tracing import Step, Trace
+
+# Up to these sizes the skipped subtrees are drawn in full; beyond, each is folded to a count.
+WHOLE_NUMBER_TREE = 300
+WHOLE_BOARD_TREE = 100
+
+
+def _size(tree: Position) -> int:
+    return 1 + sum(_size(tree.play(move)) for move in tree.moves())
+
+
+def _outline(trace: Trace, most: float) -> tuple[list[Path], dict[Path, str]]:
+    """The paths to draw, and the labels of the folds."""
+    root, is_tree = trace.position, isinstance(trace.position, NumberTree)
+    limited = any(step.kind == "estimate" for step in trace.steps) and not is_tree
+    depth = max(map(len, trace.positions)) if limited else math.inf
+    whole = whole_tree(root, WHOLE_NUMBER_TREE if is_tree else WHOLE_BOARD_TREE, depth)
+    if whole is not None:
+        return whole, {}
+    entered_below = dict.fromkeys(trace.positions, 0)
+    for path in reversed(trace.positions):
+        if path:
+            entered_below[path[:-1]] += 1 + entered_below[path]
+    paths: list[Path] = [()]
+    folds: dict[Path, str] = {}
+    level = paths[:]
+    while level := [path for path in level if entered_below[path]]:
+        children = {p: [(*p, m) for m in trace.positions[p].moves()] for p in level}
+        entered = [c for row in children.values() for c in row if c in trace.positions]
+        if len(paths) + len(entered) > most:
+            folds.update({p: say("drawing.more_searched", count=entered_below[p]) for p in level})
+            break
+        for path, row in children.items():
+            if skipped := [child[-1] for child in row if child not in trace.positions]:
+                parent = trace.positions[path]
+                if is_tree:
+                    count = sum(_size(parent.play(move)) for move in skipped)
+                    folds[path] = say("drawing.nodes", count=count)
+                else:
+                    folds[path] = say("drawing.moves", count=len(skipped))
+        paths += entered
+        level = entered
+    return paths, folds
+
+
+def _notes(step: Step) -> tuple[str, str]:
+    if step.window is None:
+        return "", ""
+    return f"α={number_text(step.window[0])}", f"β={number_text(step.window[1])}"
+
+
+def trace_film(trace: Trace, most_nodes: float = math.inf) -> Film:
+    """A film of a trace's tree, as yet with no frames. Levels past `most_nodes` are folded."""
+    paths, folds = _outline(trace, most_nodes)
+    widest = max({str(step.known) for step in trace.steps if step.known} | {"00"}, key=len)
+    windows = {step.window: step for step in trace.steps}.values()
+    notes = max((note for step in windows for note in _notes(step)), key=len)
+    return Film(Figure(trace.position, paths, folds, widest, notes), Look("unseen"))
+
+
+def act_out(trace: Trace, film: Film) -> Iterator[Step]:
+    """Bring the film's looks up to date for each step in turn."""
+    children: dict[Path, list[Path]] = {}
+    for node in film.figure.nodes[1:]:
+        children.setdefault(node.path[:-1], []).append(node.path)
+
+    def prune(path: Path, state: str) -> None:
+        film.set(path, state=state)
+        for child in children.get(path, ()):
+            prune(child, "pruned")
+
+    current: Path = ()
+    for step in trace.steps:
+        path = step.path
+        if path != current:
+            film.set(current, state="path" if len(path) > len(current) else "")
+        current = path
+        film.set(path, state="path current")
+        if step.known is not None:
+            film.set(path, value=str(step.known))
+        if step.kind in ("enter", "update"):
+            upper, lower = _notes(step)
+            film.set(path, upper=upper, lower=lower)
+        elif step.kind == "cut":
+            skipped = {(*path, move) for move in step.moves} | {(*path, FOLD)}
+            drawn = children.get(path, [])
+            if drawn != [(*path, FOLD)]:  # a lone fold stands for what was searched
+                for child in (child for child in drawn if child in skipped):
+                    prune(child, "pruned cut")
+        elif step.kind == "return":
+            if children.get(path) == [(*path, FOLD)]:
+                film.set((*path, FOLD), state="")
+            if step.known and step.value is not None and step.value != step.known.number:
+                film.set(path, tag=f"↑{number_text(step.value)}")
+        elif step.kind == "done":
+            for length in range(len(trace.best_line) + 1):
+                film.set(trace.best_line[:length], state="best")
+        yield step

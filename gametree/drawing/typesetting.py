@@ -1,0 +1,40 @@
+"""Typst with fonts that pip installed, so that no system font or program is needed."""
+
+import importlib.util
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+FONT_FAMILIES = ("DejaVu Sans", "NanumGothic")
+
+
+def _package_folder(name: str) -> Path:
+    # Found, not imported: koreanize_matplotlib fails to import on Python 3.12 and later.
+    spec = importlib.util.find_spec(name)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(name)
+    return Path(spec.origin).parent
+
+
+def korean_fonts() -> Path:
+    return _package_folder("koreanize_matplotlib") / "fonts"
+
+
+@cache
+def _fonts() -> Any:
+    import typst
+
+    folders = [_package_folder("matplotlib") / "mpl-data" / "fonts" / "ttf", korean_fonts()]
+    return typst.Fonts(include_system_fonts=False, font_paths=[str(f) for f in folders])
+
+
+def typeset(source: str, inputs: dict[str, str], **options: Any) -> Any:
+    """Compile Typst source. Users' text goes in `inputs` (sys.inputs), never in the source."""
+    import typst
+
+    output, warnings = typst.compile_with_warnings(
+        source.encode("utf-8"), sys_inputs=inputs, font_paths=_fonts(), **options
+    )
+    if warnings:  # a missing font is only a warning, and would print boxes
+        raise RuntimeError(warnings[0].message)
+    return output

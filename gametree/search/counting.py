@@ -1,0 +1,67 @@
+"""Counting a game's tree without building it: each position once, with its number of paths."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from gametree.games import Position, check_position
+from gametree.language import InputError, say, whole_number
+from gametree.search.limits import LONGEST_GAME
+
+MOST_POSITIONS = 300_000
+
+
+@dataclass(frozen=True)
+class TreeCount:
+    nodes: int
+    max_wins: int
+    min_wins: int
+    draws: int
+    positions: int
+    up_to_symmetry: int
+
+    @property
+    def games(self) -> int:
+        return self.max_wins + self.min_wins + self.draws
+
+    def __repr__(self) -> str:
+        return say("search.tree_count", games=self.games, **vars(self))
+
+
+def representative(position: Position) -> Position:
+    """One and the same position for all the turned and mirrored forms of a board."""
+    game: Any = position
+    return min(game.symmetries(), key=str) if hasattr(game, "symmetries") else position
+
+
+def count_levels(position: Position, depth: int | None = None) -> list[Counter[Position]]:
+    """For each depth, the positions there and how many nodes show each."""
+    check_position(position)
+    last = None if depth is None else whole_number("depth", depth, least=0)
+    levels, seen = [Counter([position])], 1
+    while len(levels) - 1 != last:
+        level: Counter[Position] = Counter()
+        for parent, paths in levels[-1].items():
+            for move in () if parent.is_over() else parent.moves():
+                level[parent.play(move)] += paths
+            if seen + len(level) > MOST_POSITIONS or len(levels) > LONGEST_GAME:
+                raise InputError(say("search.too_large", most=MOST_POSITIONS))
+        if not level:
+            break
+        levels.append(level)
+        seen += len(level)
+    return levels
+
+
+def count_tree(position: Position, depth: int | None = None) -> TreeCount:
+    """The nodes, finished games and different positions in a game's tree, down to `depth`."""
+    paths: Counter[Position] = sum(count_levels(position, depth), Counter())
+    ends = [(end.score(), count) for end, count in paths.items() if end.is_over()]
+    return TreeCount(
+        nodes=paths.total(),
+        max_wins=sum(count for score, count in ends if score > 0),
+        min_wins=sum(count for score, count in ends if score < 0),
+        draws=sum(count for score, count in ends if score == 0),
+        positions=len(paths),
+        up_to_symmetry=len({representative(position) for position in paths}),
+    )

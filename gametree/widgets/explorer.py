@@ -1,0 +1,79 @@
+"""The tree explorer: unfold a position's tree by clicking."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from gametree.drawing import Picture
+from gametree.drawing.boards import turn_text
+from gametree.drawing.figure import Figure, whole_tree
+from gametree.drawing.stills import tree_picture
+from gametree.games import NumberTree, Path, Position, check_position
+from gametree.language import InputError, number_text, say
+from gametree.widgets.base import Widget
+
+STEADY_TREE = 20  # a tree this small is laid out whole, so that no node ever moves
+MOST_SHOWN = 600
+MOST_PREPARED = 120
+
+Choices = tuple[int, ...]  # a path, as each move's place among the legal ones: JSON can carry it
+
+
+class Explorer(Widget):
+    script = "explorer"
+    topics = ("explorer",)
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        paths = whole_tree(position, STEADY_TREE)
+        scene = self._scene(paths) if paths else self.on_unfold([])
+        super().__init__({"scene": scene}, say("explorer.description", root=repr(position)[:200]))
+
+    def on_unfold(self, opened: Sequence[Sequence[int]]) -> dict[str, Any]:
+        """The root, and the children of every opened node."""
+        wanted = set(map(tuple, opened))
+        found: list[tuple[Choices, Path, Position]] = [((), (), self.position)]
+        for choices, path, position in found:  # grows as it is read
+            for place, move in enumerate(position.moves() if choices in wanted else ()):
+                found.append(((*choices, place), (*path, move), position.play(move)))
+            if len(found) > MOST_SHOWN:
+                raise InputError(say("explorer.too_many", most=MOST_SHOWN))
+        return self._scene([path for _, path, _ in found])
+
+    def _scene(self, paths: list[Path]) -> dict[str, Any]:
+        figure = Figure(self.position, paths)
+        nodes: list[dict[str, Any]] = []
+        for node, name in zip(figure.nodes, figure.spoken(), strict=True):
+            position, parent = node.position, figure.nodes[node.parent].position
+            assert position is not None and parent is not None  # nothing is folded here
+            choices = []
+            if node.path:
+                choices = [
+                    *nodes[node.parent]["choices"],
+                    list(parent.moves()).index(node.path[-1]),
+                ]
+            value = number_text(position.score()) if position.is_over() else None
+            count, facts = len(position.moves()), {"node": name, "depth": len(node.path)}
+            if value is None:
+                told = say("explorer.inner", turn=turn_text(position), count=count, **facts)
+            elif isinstance(position, NumberTree):
+                told = say("explorer.number_leaf", value=value, **facts)
+            else:
+                told = say("explorer.leaf", result=turn_text(position), value=value, **facts)
+            nodes.append({"choices": choices, "children": count, "value": value, "say": told})
+        return {"figure": figure.data(), "nodes": nodes}
+
+    def prepared(self) -> dict[str, Any]:
+        paths, depth = [()], 1
+        while depth < 50 and (deeper := whole_tree(self.position, MOST_PREPARED, depth)):
+            paths, depth = deeper, depth + 1  # type: ignore[assignment]
+        return {"scene": self._scene(list(paths))}
+
+    def picture(self) -> Picture | None:
+        fits = whole_tree(self.position, MOST_PREPARED, 1) is not None
+        return tree_picture(self.position, 1) if fits else None
+
+
+def explore(position: Position) -> Explorer:
+    """Click a node to unfold its children, and again to fold them."""
+    check_position(position)
+    return Explorer(position)

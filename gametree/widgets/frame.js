@@ -1,0 +1,51 @@
+// The frame around every widget, and its link to Python.
+import { h } from "./dom.js";
+
+const PATIENCE = 2500; // milliseconds before we say that Python has not answered
+
+export function frame(data) {
+  return h("div", {
+    class: "gt gt-widget",
+    lang: data.language,
+    // Without this, Jupyter would take the arrow keys, and "dd" would delete the cell.
+    "data-lm-suppress-shortcuts": "true",
+    onkeydown: (event) => event.stopPropagation(),
+  });
+}
+
+export function inJupyter(mount) {
+  function render({ model, el }) {
+    const data = model.get("data");
+    const root = frame(data);
+    const notice = h("p", { class: "gt-waiting", "aria-live": "polite" });
+    const waiting = new Map();
+    const view = Math.random().toString(36).slice(2); // other views hear the same replies
+    let requests = 0;
+
+    function ask(name, payload = {}) {
+      return new Promise((resolve, reject) => {
+        const id = `${view}-${requests++}`;
+        const timer = setTimeout(() => (notice.textContent = data.words.waiting), PATIENCE);
+        waiting.set(id, { resolve, reject, timer });
+        model.send({ id, name, payload });
+      });
+    }
+
+    function hear(message) {
+      const request = waiting.get(message.id);
+      if (!request) return;
+      waiting.delete(message.id);
+      clearTimeout(request.timer);
+      if (waiting.size === 0) notice.textContent = "";
+      if ("error" in message) request.reject(new Error(message.error));
+      else request.resolve(message.reply);
+    }
+
+    model.on("msg:custom", hear);
+    el.append(root);
+    mount(root, data, { ask, prepared: null });
+    root.append(notice);
+    return () => model.off("msg:custom", hear);
+  }
+  return { render };
+}

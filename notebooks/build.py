@@ -1,0 +1,91 @@
+"""Build the notebooks from their sources: `python notebooks/build.py [NAME ...]`.
+
+A source in src/ is a jupytext "percent" file. Tags say where each cell goes:
+
+    "en", "ko"   one language; an "en" cell must be followed by its "ko" cell
+    "teacher"    the teacher's edition only: notes, model answers and solutions
+    "student"    the student's edition only: the stub that a solution replaces
+
+A source whose name has no number, the class kit, has only a teacher's edition.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import jupytext
+import nbformat
+from nbclient import NotebookClient
+
+from gametree.classroom.opening import keep_pictures
+from gametree.files import write_file
+from gametree.language import LANGUAGES
+
+FOLDER = Path(__file__).parent
+SOURCES = sorted((FOLDER / "src").glob("*.py"))
+EDITIONS = ("student", "teacher")
+
+
+def read_cells(source):
+    cells = jupytext.reads(source.read_text(encoding="utf-8"), fmt="py:percent").cells
+    tags = [set(), *(set(cell.metadata.get("tags", ())) for cell in cells), set()]
+    for number, cell in enumerate(cells, 1):
+        own = tags[number]
+        if "en" in own:
+            is_paired = tags[number + 1] == own - {"en"} | {"ko"}
+        elif "ko" in own:
+            is_paired = tags[number - 1] == own - {"ko"} | {"en"}
+        else:
+            is_paired = cell.cell_type == "code"
+        if not is_paired or not cell.source.strip():
+            raise ValueError(f"{source.name}, cell {number} lacks its other language")
+    return cells
+
+
+def edition_of(source, language, edition):
+    """A notebook with no outputs."""
+    unwanted = {*LANGUAGES, *EDITIONS} - {language, edition}
+    cells = []
+    for number, cell in enumerate(read_cells(source), 1):
+        tags = cell.metadata.get("tags", [])
+        if unwanted.isdisjoint(tags):
+            text = cell.source.replace('gt.set_language("en")', f'gt.set_language("{language}")')
+            make = getattr(nbformat.v4, f"new_{cell.cell_type}_cell")
+            kept = [tag for tag in tags if tag not in (*LANGUAGES, "student")]
+            cells.append(make(text, id=f"cell-{number}", metadata={"tags": kept} if kept else {}))
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    metadata = {"kernelspec": kernel, "language_info": {"name": "python"}}
+    return nbformat.v4.new_notebook(cells=cells, metadata=metadata)
+
+
+def targets(source):
+    """Each notebook that a source makes: its file, language and edition."""
+    for language in LANGUAGES:
+        if source.stem[0].isdigit():
+            yield FOLDER / language / f"{source.stem}.ipynb", language, "student"
+        yield FOLDER / language / "teacher" / f"{source.stem}.ipynb", language, "teacher"
+
+
+def run(notebook):
+    """Fill in the outputs, with still pictures in place of widgets."""
+    metadata = dict(notebook.metadata)
+    with tempfile.TemporaryDirectory() as folder:
+        options = {"store_widget_state": False, "record_timing": False, "coalesce_streams": True}
+        NotebookClient(notebook, resources={"metadata": {"path": folder}}, **options).execute()
+    keep_pictures({"type": "notebook", "content": notebook})
+    notebook.metadata = metadata
+
+
+def main(names):
+    for source in SOURCES:
+        if not names or any(name in source.stem for name in names):
+            for file, language, edition in targets(source):
+                notebook = edition_of(source, language, edition)
+                if edition == "teacher":
+                    run(notebook)
+                write_file(file, nbformat.writes(notebook) + "\n", replace=True)
+                print(file.relative_to(FOLDER))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,179 @@
+"""Driving widgets in a real browser: alone on a page, or inside a real Jupyter."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import nbformat
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from gametree.widgets.linking import linked_script, linked_style
+
+SCREEN = {"width": 1366, "height": 768}
+TOKEN = "only-for-tests"
+PATIENCE = 90_000  # milliseconds; CI machines are slow
+
+expect.set_options(timeout=20_000)
+
+
+def find_browser():
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+    return os.environ.get("GAMETREE_BROWSER") or next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def launch_browser():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_browser())
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def offline_page(browser, **options):
+    """A page that fails the test if it reaches past this computer, or if a script throws."""
+    context = browser.new_context(**{"viewport": SCREEN, **options})
+    context.set_default_timeout(PATIENCE)
+    problems = []
+
+    def is_outside(url):
+        return url.startswith("http") and urlsplit(url).hostname not in ("127.0.0.1", "localhost")
+
+    def refuse(route):
+        problems.append(f"request to {route.request.url}")
+        route.abort()
+
+    def note(error):
+        if "/static/" not in (error.stack or "") or "blob:" in error.stack:  # not Jupyter's own
+            problems.append(f"script error: {error.stack or error}")
+
+    context.route(is_outside, refuse)
+    page = context.new_page()
+    page.on("pageerror", note)
+    yield page
+    context.close()
+    assert problems == []
+
+
+def show_widget(page, widget, dark=False, with_python=True, width=960):
+    """Put one widget on a page, as wide as in a notebook, and return its locator.
+
+    Its requests go straight to the widget; without Python, it runs as on an exported page.
+    """
+    name = f"python_{time.monotonic_ns()}"
+
+    def respond(request, payload):
+        return json.dumps(widget.respond(request, payload), allow_nan=False)
+
+    page.expose_function(name, respond)
+    prepared = None if with_python else widget.page_data()["prepared"]
+    page.set_content(
+        f'<html lang="{widget.language}"><title>Widget</title>'
+        f'<body class="{"gt-dark" if dark else ""}" style="background:{"#111" if dark else "#fff"}">'
+        f'<main style="max-width:{width}px"></main>'
+    )
+    page.add_style_tag(content=linked_style("frame", widget.script))
+    page.evaluate(
+        f"""([text, name]) => {{
+          {linked_script("frame", widget.script)}
+          const [data, prepared] = JSON.parse(text);
+          async function ask(request, payload = {{}}) {{
+            if (prepared) throw new Error(data.words.needs_python);
+            const answer = JSON.parse(await window[name](request, JSON.parse(JSON.stringify(payload))));
+            if ("error" in answer) throw new Error(answer.error);
+            return answer.reply;
+          }}
+          const root = scripts.frame.frame(data);
+          document.querySelector("main").append(root);
+          scripts.{widget.script}.mount(root, data, {{ ask, prepared }});
+        }}""",
+        [json.dumps([widget.data, prepared], allow_nan=False), name],
+    )
+    return page.locator(".gt-widget")
+
+
+def serious_faults(page):
+    """What axe-core finds serious or critical."""
+    found = Axe().run(page).response["violations"]
+    return [
+        (fault["id"], [node["html"][:160] for node in fault["nodes"][:3]])
+        for fault in found
+        if fault["impact"] in ("serious", "critical")
+    ]
+
+
+class Jupyter:
+    """A running `gametree` command. `folder` holds its notebooks."""
+
+    def __init__(self, port, folder):
+        self.address, self.folder = f"http://127.0.0.1:{port}", folder
+
+    def write(self, name, *cells):
+        """Add a notebook with these code cells."""
+        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(c) for c in cells])
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(notebook, self.folder / name)
+
+    def open(self, page, name, run=True, view="lab"):
+        """Open a notebook in JupyterLab, or with view="notebooks" in Notebook 7."""
+        place = f"lab/workspaces/w{time.monotonic_ns()}/tree" if view == "lab" else view
+        page.goto(f"{self.address}/{place}/{name}?token={TOKEN}")
+        self._wait_until_idle(page)
+        if run:
+            self.run_all(page)
+
+    def _wait_until_idle(self, page):
+        kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+        page.wait_for_function(
+            f"{kernel}?.connectionStatus === 'connected' && {kernel}.status === 'idle'"
+        )
+
+    def run_all(self, page):
+        page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => null)")
+
+    def restart(self, page):
+        """Restart the kernel, and clear the outputs so that nothing old can be mistaken for new."""
+        page.evaluate(
+            "jupyterapp.commands.execute('notebook:clear-all-cell-outputs').then(() => null)"
+        )
+        page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+        self._wait_until_idle(page)
+
+
+@contextmanager
+def run_gametree(scratch, language="en", *more, python=sys.executable):
+    """Start the real command on a free port, with Jupyter's own folders under `scratch`."""
+    scratch = Path(scratch)
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    folders = {
+        f"JUPYTER_{kind}_DIR": scratch / kind.lower() for kind in ("CONFIG", "DATA", "RUNTIME")
+    }
+    folders["JUPYTER_CONFIG_DIR"].mkdir(parents=True, exist_ok=True)
+    exposed = {app: {"expose_app_in_browser": True} for app in ("LabApp", "JupyterNotebookApp")}
+    config = folders["JUPYTER_CONFIG_DIR"] / "jupyter_server_config.json"
+    config.write_text(json.dumps(exposed), encoding="utf-8")
+    environment = {**os.environ, **{k: str(v) for k, v in folders.items()}, "JUPYTER_TOKEN": TOKEN}
+    command = [python, "-m", "gametree", "--lang", language, "--no-browser", "--port", str(port)]
+    log = scratch / "jupyter.log"
+    with log.open("wb") as file:
+        streams = {"stdin": subprocess.DEVNULL, "stdout": file, "stderr": file}
+        server = subprocess.Popen([*command, *more], cwd=scratch, env=environment, **streams)
+    try:
+        deadline = time.monotonic() + PATIENCE / 1000
+        while f":{port}/".encode() not in log.read_bytes():
+            assert server.poll() is None and time.monotonic() < deadline, log.read_bytes()
+            time.sleep(0.1)
+        yield Jupyter(port, scratch / "gametree-lessons" / language)
+    finally:
+        server.terminate()
+        server.wait(timeout=60)
