@@ -1,7 +1,8 @@
 """The exact solver on Pascal Pons's test sets: every score, the nodes, and time beside BitBully.
 
-Both solvers start each position with an empty table and no book. Emptying BitBully's table
-is not timed, and on each set we compare with the quicker of its two search drivers.
+Neither solver has a book. Ours starts each position with an empty table. BitBully keeps
+its table through a set, because emptying it takes longer than most of its searches, and on
+each set we compare with the quicker of its two search drivers.
 """
 
 import time
@@ -20,14 +21,17 @@ def timed(work, *arguments):
     return work(*arguments), time.process_time() - started
 
 
-def bitbully_seconds(agent, moves, score):
-    board = bitbully_core.BoardCore()
-    board.setBoard([int(column) - 1 for column in moves])
-    for driver, arguments in ((agent.mtdf, (board, 0)), (agent.nullWindow, (board,))):
+def bitbully_seconds(cases):
+    boards = [bitbully_core.BoardCore() for _ in cases]
+    for board, (moves, _) in zip(boards, cases, strict=True):
+        board.setBoard([int(column) - 1 for column in moves])
+    agent, times = bitbully_core.BitBullyCore(), []
+    for driver in (lambda board: agent.mtdf(board, 0), agent.nullWindow):
         agent.resetTranspositionTable()
-        found, seconds = timed(driver, *arguments)
-        assert found == score, f"BitBully disagrees with the set on {moves}"
-        yield seconds
+        scores, seconds = timed(list, map(driver, boards))
+        assert scores == [score for _, score in cases], "BitBully disagrees with the set"
+        times.append(seconds)
+    return min(times)
 
 
 def our_score(position):
@@ -47,21 +51,20 @@ def run(options):
     if options.pons is None:
         print("Skipped: give the folder of Pons's test sets.")
         return
-    agent, all_wrong = bitbully_core.BitBullyCore(), []
+    all_wrong = []
     for name, pons_nodes in PONS_MEAN_NODES.items():
         lines = (options.pons / f"Test_{name}").read_text(encoding="utf-8").split()
         cases = list(zip(lines[::2], map(int, lines[1::2]), strict=True))[: options.positions]
-        nodes, hardest, ours, theirs, wrong = 0, 0, 0.0, [], []
+        nodes, hardest, ours, wrong = 0, 0, 0.0, []
         for moves, score in cases:
             position = gt.FourInARow(moves)
             (solver, found), seconds = timed(our_score, position)
             nodes, ours = nodes + solver.nodes, ours + seconds
-            theirs.append(list(bitbully_seconds(agent, moves, score)))
             solution = solver.solve(position)  # goes on to the move, within the usual budget
             hardest = max(hardest, solver.nodes)
             if found != score or (solution.value, solution.plies) != result_of(moves, score):
                 wrong.append(moves)
-        count, quicker = len(cases), min(map(sum, zip(*theirs, strict=True)))
+        count, quicker = len(cases), bitbully_seconds(cases)
         node_ratio, time_ratio = nodes / count / pons_nodes, ours / quicker
         print(f"{name}: {count - len(wrong):,} of {count:,} right; hardest {hardest:,} nodes")
         print(
