@@ -40,6 +40,9 @@ _HOMES = {
     "tune_weights": "widgets.weights",
     "answer_sheet": "widgets.answer_sheet",
     "exercise": "widgets.exercise",
+    "export": "classroom.exporting",
+    "make_sheets": "classroom.sheets",
+    "mark": "classroom.marking",
     "tournament": "classroom.tournament",
     "write_entry": "classroom.tournament",
 }

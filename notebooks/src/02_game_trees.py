@@ -51,13 +51,13 @@ gt.answer_sheet("game_trees")
 # 그런 다음 판을 눌러 X가 둘 수 있는 수를 펼치고, 모든 게임이 끝날 때까지 계속 눌러 봅시다. 여러분이라면 어디에 두겠습니까?
 
 # %%
-gt.explore(gt.TicTacToe("XOX/OO./.X."))
+gt.explore(gt.TicTacToe("XX./OO./OX."))
 
 # %% [markdown] tags=["en", "teacher"]
-# > Many guess 3 × 2 × 1 = 6. There are 4, because a game stops as soon as someone wins. Only square 6 avoids losing. **Ask:** "How did the picture tell you that?" Keep the answers for the next lesson.
+# > Many guess 3 × 2 × 1 = 6. There are 5, because a game stops as soon as someone wins. Square 3 wins at once, and both other moves can lose. **Ask:** "How did the picture tell you that?" Keep the answers for the next lesson.
 
 # %% [markdown] tags=["ko", "teacher"]
-# > 3 × 2 × 1 = 6가지라고 짐작하는 학생이 많습니다. 한쪽이 이기면 바로 끝나므로 실제로는 더 적습니다. 지지 않는 수는 6번 칸뿐입니다. **발문:** "그림의 어디를 보고 알았나요?" 학생의 답은 다음 차시에 다시 씁니다.
+# > 3 × 2 × 1 = 6가지라고 짐작하는 학생이 많습니다. 한쪽이 이기면 바로 끝나므로 실제로는 5가지입니다. 3번 칸에 두면 바로 이기고, 다른 두 수는 질 수 있습니다. **발문:** "그림의 어디를 보고 알았나요?" 학생의 답은 다음 차시에 다시 씁니다.
 
 # %% [markdown] tags=["en"]
 # ## Build: the parts of a tree

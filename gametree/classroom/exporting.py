@@ -1,0 +1,138 @@
+"""`export`: a lesson, or any notebook that uses gametree, as one web page."""
+
+import os
+import re
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+
+from gametree.classroom import lessons
+from gametree.classroom.notebook_html import code_html, prose_html
+from gametree.classroom.opening import add_kernel
+from gametree.classroom.pages import answers_place, link_to_answers, placed
+from gametree.classroom.web_page import web_page
+from gametree.files import read_text, write_file
+from gametree.language import InputError, get_language, quoted, say, using_language
+from gametree.widgets.answer_sheet import AnswerSheet
+from gametree.widgets.base import EXPORTING, PAGE_DATA
+
+LARGEST_NOTEBOOK = 50_000_000
+SECONDS_PER_CELL = 300
+
+
+@dataclass(frozen=True)
+class Exported:
+    files: list[Path]
+
+    def __repr__(self) -> str:
+        return "\n".join(say("cli.wrote", name=file.as_posix()) for file in self.files)
+
+
+def export(lesson: str | Path, output: str | Path, replace: bool = False) -> Exported:
+    """Write a lesson, or the notebook at a path, as a page. "all" fills the folder `output`."""
+    output = Path(output)
+    if str(lesson).lower() == "all":
+        pages = _all_pages(output)
+    elif output.suffix.lower() not in (".html", ".htm"):
+        raise InputError(say("drawing.unknown_format", name=output, formats="html"))
+    elif Path(lesson).suffix.lower() == ".ipynb":
+        pages = {output: _page(Path(lesson), Path(lesson).resolve().parent)}
+    else:
+        pages = {output: _lesson_page(lessons.lesson_named(str(lesson)))}
+    for path, page in pages.items():  # all or nothing
+        if path.is_file() and not replace and path.read_bytes() != page.encode("utf-8"):
+            raise InputError(say("common.file_exists", name=path))
+    return Exported([write_file(path, page, replace=replace) for path, page in pages.items()])
+
+
+def _all_pages(output: Path) -> dict[Path, str]:
+    index = output if output.suffix.lower() in (".html", ".htm") else output / "index.html"
+    contents = prose_html(f"{lessons.contents('.html')}\n\n{say('pages.how_to_start')}")
+    pages = {index: web_page(say("lessons.course"), contents)}
+    for lesson in lessons.LESSONS:
+        pages[index.with_name(f"{lessons.file_stem(lesson)}.html")] = _lesson_page(lesson)
+    return pages
+
+
+def _lesson_page(lesson: str) -> str:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as empty:
+        return _page(lessons.shipped_folder() / f"{lessons.file_stem(lesson)}.ipynb", Path(empty))
+
+
+def _read(file: Path) -> Any:
+    text = read_text(file, LARGEST_NOTEBOOK)
+    try:
+        notebook = nbformat.reads(text, as_version=4)  # type: ignore[no-untyped-call]
+        nbformat.validate(notebook)
+    except (ValueError, TypeError, AttributeError, nbformat.ValidationError):
+        raise InputError(say("pages.not_a_notebook", name=file)) from None
+    return notebook
+
+
+def _run(notebook: Any, name: str, folder: Path) -> None:
+    """Run every cell afresh, in this very Python, with the widgets giving their page data."""
+    reached = [0]
+    with tempfile.TemporaryDirectory() as own:
+        add_kernel(Path(own))
+        kernels = KernelSpecManager(kernel_dirs=[str(Path(own) / "kernels")])
+        client = NotebookClient(
+            notebook,
+            AsyncKernelManager(kernel_name="python3", kernel_spec_manager=kernels),
+            timeout=SECONDS_PER_CELL,
+            on_cell_start=lambda cell, cell_index: reached.append(cell_index + 1),
+        )
+        environment = {**os.environ, EXPORTING: "1", "GAMETREE_LANG": get_language()}
+        try:
+            with Path(os.devnull).open("wb") as silence:
+                client.execute(cwd=str(folder), env=environment, stderr=silence, cleanup_kc=True)
+        except CellExecutionError as error:
+            problem = quoted(f"{error.ename}: {error.evalue}", 200)
+            raise InputError(
+                say("pages.cell_failed", name=name, cell=reached[-1], problem=problem)
+            ) from None
+        except (CellTimeoutError, DeadKernelError):
+            raise InputError(say("pages.cell_stuck", name=name, cell=reached[-1])) from None
+
+
+def _widgets(cell: Any) -> list[dict[str, Any]]:
+    bundles = (output.get("data", {}) for output in cell.get("outputs", ()))
+    return [bundle[PAGE_DATA] for bundle in bundles if PAGE_DATA in bundle]
+
+
+def _page(file: Path, folder: Path) -> str:
+    notebook = _read(file)
+    _run(notebook, file.name, folder)
+    # A page is for students, so the teacher's notes and solutions stay out of it.
+    cells = [cell for cell in notebook.cells if "teacher" not in cell.metadata.get("tags", ())]
+    widgets = [widget for cell in cells for widget in _widgets(cell)]
+    with using_language(widgets[0]["data"]["language"] if widgets else get_language()):
+        parts = []
+        for cell in cells:
+            if cell.cell_type == "markdown":
+                text = cell.source.replace(say("lessons.run_all_then_sign"), say("pages.sign"))
+                parts.append(prose_html(text, folder, cell.get("attachments")))
+            elif cell.cell_type == "code":
+                is_sheet = any(widget["script"] == "answer_sheet" for widget in _widgets(cell))
+                parts.append(answers_place(code_html(cell)) if is_sheet else code_html(cell))
+        parts += _ending(widgets)
+        prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+        heading = re.search(r"^# +(.+)", prose, re.MULTILINE)
+        return web_page(heading[1] if heading else file.stem, "\n".join(parts))
+
+
+def _ending(widgets: list[dict[str, Any]]) -> list[str]:
+    """A way to hand in: a link to the answer sheet, or one of our own if there is none."""
+    signed = {widget["data"]["lesson"] for widget in widgets if widget["script"] == "answer_sheet"}
+    unsigned: dict[str, dict[str, str]] = {}
+    for data in (widget["data"] for widget in widgets if widget["script"] == "exercise"):
+        if data["lesson"] not in signed:
+            unsigned.setdefault(data["lesson"], {})[data["card"]["question"]["id"]] = data["title"]
+    sheets = [placed(AnswerSheet(lesson, titles)) for lesson, titles in unsigned.items()]
+    return [*sheets, link_to_answers()] if signed else sheets
