@@ -80,9 +80,9 @@ class AnswerFolder:
                 return Opened(elsewhere, answers, problems)
         return Opened(path, AnswersFile(lesson, student), problems)
 
-    def save(self, entry: Entry) -> None:
+    def save(self, lesson: str, entry: Entry) -> None:
         with self._locked():
-            opened = self.open(entry.question.lesson)
+            opened = self.open(lesson)
             opened.answers.put(entry)
             self._write(opened)
 

@@ -76,6 +76,10 @@ def lesson_ids(lesson: str) -> list[str]:
     return [id for id in _BANK if id.startswith(f"{lesson}.")]
 
 
+def title(id: str) -> str:
+    return say(f"bank.{id.replace('.', '_')}_title")
+
+
 def has_variants(id: str) -> bool:
     return callable(_BANK.get(id))
 

@@ -11,7 +11,7 @@ from gametree.games import NumberTree, Path, TicTacToe
 from gametree.language import say
 from gametree.tracing.naming import Names
 
-WINDOW_ROOM = "α=−∞0"  # as wide as the boxes for α and β beside a node
+WINDOW_ROOM = "α=−∞00"  # as wide as the boxes for α and β beside a node
 
 
 def tree_figure(question: Question) -> Figure:
@@ -70,7 +70,9 @@ def _search_tree(question: Question) -> Picture:
     frame = NumberTree([0] * 2 ** (1 + max(map(len, shown))), branching=2)
     names = Names(frame)
     names.labels = {path: node["name"] for path, node in shown.items()}
-    figure = Figure(frame, shown, names=names, widest="0", notes="0.5/9")
-    looks = {path: Look(upper=f"{n['wins']}/{n['visits']}") for path, n in shown.items()}
-    listing = ", ".join(f"{node['name']} {looks[path].upper}" for path, node in shown.items())
+    figure = Figure(frame, shown, names=names, widest="00.0/0")
+    looks = {p: Look(value=f"{n['wins']}/{n['visits']}", tag=n["mover"]) for p, n in shown.items()}
+    movers = {len(path): say("rounds.level", mover=node["mover"]) for path, node in shown.items()}
+    figure.levels = [(y, movers[level]) for level, (y, _) in enumerate(figure.levels)]
+    listing = ", ".join(f"{node['name']} {looks[path].value}" for path, node in shown.items())
     return figure.picture(looks, say("exercises.tree_picture", tree=listing))

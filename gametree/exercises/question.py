@@ -4,7 +4,6 @@ A question holds only what a student may see: no answer, no seed and no sentence
 question serves both languages. An answer maps the names of fields to what was typed.
 """
 
-import json
 import math
 import re
 from collections.abc import Iterator, Mapping
@@ -62,7 +61,7 @@ class Question:
         return tree
 
     def __hash__(self) -> int:
-        return hash(json.dumps(self.to_json(), sort_keys=True))
+        return hash((self.id, self.variant))
 
 
 def _named(tree: NumberTree, path: Path, names: Mapping[str, str]) -> Node:

@@ -36,7 +36,9 @@ def wins_at_once(position: Position) -> list[Move]:
 
 
 def marks(position: Position) -> dict[str, str]:
-    return {"me": "X", "other": "O"} if position.max_to_move else {"me": "O", "other": "X"}
+    """What the side to move and the other side are called, as their pieces are drawn."""
+    signs = ("●", "○") if isinstance(position, FourInARow) else ("X", "O")
+    return {"me": signs[not position.max_to_move], "other": signs[position.max_to_move]}
 
 
 def _game(question: Question) -> tuple[Position, str]:

@@ -23,7 +23,8 @@ Orders = dict[Path, list[int]]
 
 def _tree(question: Question) -> NamedTree:
     tree = NamedTree(question)
-    fits = all(len(leaf) == 2 and max(leaf) <= 4 for leaf in tree.leaves)
+    sizes = {len(tree.children(path)) for path in tree.inner}
+    fits = sizes in ({2}, {3}, {4}) and all(len(leaf) == 2 for leaf in tree.leaves)
     if not fits or not tree.root.max_to_move or len(best_moves(tree.root)) > 1:
         raise damaged(question.id)
     return tree

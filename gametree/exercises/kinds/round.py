@@ -88,7 +88,6 @@ def pose(question: Question) -> dict[str, Any]:
                 "mover": _mover(node),
                 "wins": number_text(node.wins),
                 "visits": node.visits,
-                "untried": len(node.untried),
             }
             for path, node in tree.items()
         ],
