@@ -103,9 +103,9 @@ class AnswerFolder:
 
     def _hand_over(self, path: Path, answers: AnswersFile, student: Student) -> None:
         opened = self.open(answers.lesson, student)
-        finished = [entry.question for entry in opened.answers.entries if entry.done]
+        own = [entry.question for entry in opened.answers.entries if entry.answer]
         for entry in answers.entries:
-            if entry.question not in finished:
+            if entry.question not in own:
                 opened.answers.put(entry)
         self._write(opened)
         # Where both files had an answer, the one that was not taken stays where it was.

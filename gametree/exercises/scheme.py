@@ -95,6 +95,10 @@ def passes(check: Check, answer: Answer) -> bool:
     return accepts(check["accept"], entry(answer, check["field"]))
 
 
+def _fits(accept: dict[str, Accepted], answer: Answer) -> bool:
+    return all(accepts(accepted, entry(answer, name)) for name, accepted in accept.items())
+
+
 def sentence_for(check: Check, answer: Answer) -> str:
     typed = entry(answer, check["field"])
     better = (text for one, text in check.get("why", {}).items() if accepts([one], typed))
@@ -109,7 +113,7 @@ def diagnose(scheme: Scheme, answer: Answer) -> Diagnosis:
     if wrong is None:
         return Diagnosis(True, None, None, scheme["praise"])
     for mistake in scheme["mistakes"]:
-        if all(accepts(ok, entry(answer, name)) for name, ok in mistake["accept"].items()):
+        if _fits(mistake["accept"], answer):
             return Diagnosis(False, mistake["key"], mistake["field"], mistake["sentence"])
     return Diagnosis(False, None, wrong["field"], sentence_for(wrong, answer))
 
@@ -158,7 +162,7 @@ def add_mistake(
     right = scheme["answer"]
     changed = sum(answer.get(name) != right.get(name) for name in answer | right)
     verdict = diagnose(scheme, answer)
-    if verdict.field is None or verdict.mistake or changed < evidence:
+    if verdict.field is None or verdict.mistake or changed < evidence or _fits(accept, right):
         return
     failed = [check for check in scheme["checks"] if not passes(check, answer)]
     first = next((check for check in failed if check["field"] in accept), failed[0])

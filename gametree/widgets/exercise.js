@@ -67,8 +67,8 @@ class Exercise {
       if (!isOtherStudent && (changes !== this.changes || changes !== this.savedChanges)) return;
       this.take(state);
       const latest = this.entries.at(-1)?.question.variant ?? 0;
-      const card = await this.cardFor(latest);
-      if (isOtherStudent || card !== this.card || !same(this.entryFor(card), this.entry)) this.open(card);
+      const card = isOtherStudent ? await this.cardFor(latest) : this.card;
+      if (isOtherStudent || !same(this.entryFor(card), this.entry)) this.open(card);
       await this.recall();
     });
   }

@@ -105,6 +105,6 @@ def scheme(question: Question) -> Scheme:
     add_mistake(prepared, "past_win", answer(minimax) | extras, played_on)
     for key in ("swapped", "always_max", "wrong_side"):
         add_mistake(prepared, key, answer(MISTAKEN_MINIMAX[key]))
-    any_win = {field("value", path): str(abs(boards[path].score())) for path in ends}
-    add_mistake(prepared, "wrong_side", drawn | any_win)
+    any_win = answer(lambda board: minimax(board, evaluate=lambda end: abs(end.score())))
+    add_mistake(prepared, "wrong_side", any_win)
     return prepared

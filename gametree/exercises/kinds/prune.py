@@ -4,7 +4,7 @@ Fields: "cut:PATH" is "1" where the branch into a node is cut, and "value:PATH" 
 known of an inner node. With "window", "alpha:PATH" and "beta:PATH" are what it receives.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from math import inf
 from typing import Any
 
@@ -18,7 +18,7 @@ from gametree.language import number_text, say
 from gametree.search import textbook
 from gametree.tracing import Known, Step, Trace, record
 
-CONVENTIONS = {
+CONVENTIONS: dict[str, Callable[..., float]] = {
     "alphabeta": textbook.alphabeta,
     "alphabeta_soft": textbook.alphabeta_soft,
     "alphabeta_strict": textbook.alphabeta_strict,
@@ -90,7 +90,8 @@ class _Work:
         self.checks: list[Check] = []
         self.answer = _cut_fields(tree, trace.leaves)
         self.given: dict[Path, Range] = {}  # α and β on arrival
-        self.now: dict[Path, Range] = {}
+        self.latest: dict[Path, Step] = {}  # at each node, so far
+        self.reasons: list[str] = []  # for the cuts
         for step in trace.steps:
             if step.kind in ("enter", "leaf"):
                 self._arrive(step)
@@ -98,27 +99,27 @@ class _Work:
                 self._cut(step)
             elif step.kind == "return":
                 self._leave(step)
-            self.now[step.path] = step.window or (-inf, inf)
+            self.latest[step.path] = step
 
     def cause(self, cut: Step) -> Path:
         """The child whose value makes a cut."""
         return (*cut.path, cut.moves[0] - 1)
 
-    def reason(self, cut: Step) -> str:
-        tree, (alpha, beta) = self.tree, cut.window or (-inf, inf)
+    def _reason(self, cut: Step) -> str:
+        tree = self.tree
         blanks = {
             "node": tree.label(cut.path),
             "skipped": ", ".join(tree.label((*cut.path, move)) for move in cut.moves),
         }
-        if cut.cause is None or cut.known is None:
+        secured = None if cut.cause is None else self.latest[cut.cause].known
+        if cut.cause is None or secured is None or cut.known is None:
             return say("pruning.cut_unbeatable", **blanks)
-        side = tree.side(cut.path)
         return say(
-            f"pruning.cut_{side}",
+            f"pruning.cut_{tree.side(cut.path)}",
             cause=tree.label(self.cause(cut)),
             value=cut.known.number,
             above=tree.label(cut.cause),
-            bound=beta if side == "max" else alpha,
+            bound=secured.number,
             **blanks,
         )
 
@@ -127,7 +128,7 @@ class _Work:
         window = self.given[path] = step.window or (-inf, inf)
         if not path:
             return
-        alpha, beta = self.now[parent]
+        alpha, beta = self.latest[parent].window or (-inf, inf)
         names = {"node": self.tree.label(path), "parent": self.tree.label(parent)}
         if parent in self.cuts and self.cause(self.cuts[parent]) == path:
             wrong = say("pruning.cause_is_read", **names)
@@ -148,7 +149,8 @@ class _Work:
                 self.checks.append(Check(field=name, accept=accept, part="window", wrong=wrong))
 
     def _cut(self, step: Step) -> None:
-        tops, wrong = [(*step.path, move) for move in step.moves], self.reason(step)
+        tops, wrong = [(*step.path, move) for move in step.moves], self._reason(step)
+        self.reasons.append(wrong)
         self.checks += [
             Check(field=field("cut", leaf), accept=["1"], part="cuts", wrong=wrong)
             for leaf in self.tree.leaves
@@ -181,7 +183,7 @@ def scheme(question: Question) -> Scheme:
     tree, convention = NamedTree(question), question.data["convention"]
     trace = record(CONVENTIONS[convention], tree.root)
     work = _Work(tree, trace, question.data["window"])
-    reasons = [work.reason(cut) for cut in work.cuts.values()]
+    reasons = work.reasons
     counts = {"read": len(trace.leaves), "leaves": len(tree.leaves)}
     praise = say("pruning.summary", value=trace.value, **counts)
     hints = [say("pruning.hint_ask"), say("pruning.hint_count", **counts), *reasons[:1]]

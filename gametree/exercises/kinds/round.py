@@ -9,7 +9,7 @@ path is "new"; a blank means unchanged), "size" and "final" (a letter).
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import partial
 from string import ascii_uppercase
 from typing import Any
 
@@ -52,7 +52,7 @@ def descendants(node: Node) -> Iterator[Node]:
 def _grow(question: Question) -> dict[Path, Node]:
     """The search tree before the round, level by level."""
     counts = question.data["counts"]
-    if len(counts) > len(ascii_uppercase):
+    if "" not in counts or len(counts) > len(ascii_uppercase) or max(map(len, counts)) > 15:
         raise damaged(question.id)
     tree: dict[Path, Node] = {(): Node(AnyGame())}
     paths = {read_path(text): text for text in counts}
@@ -136,106 +136,136 @@ def _ucb_sum(child: Node, parent: Node) -> str:
     return f"{wins}/{visits} + {EXPLORATION} × √(ln {parent.visits} / {visits})"
 
 
-def scheme(question: Question) -> Scheme:
-    before, after = _grow(question), _grow(question)
-    names, root, share = letters(before), before[()], question.data["result"]
-    stop = select(root, EXPLORATION)
-    forks = _line(stop)[:-1]
-    new = after[stop.path].add_child(stop.untried[0])
-    backpropagate(new, share)
-    checks, answer, solution = [], {}, []
+class _Work:
+    """The checks, the answer and the working, phase by phase."""
 
-    def step(name: str, right: str, accept: Accepted, part: str, wrong: str, empty: str) -> None:
-        checks.append(Check(field=name, accept=accept, part=part, wrong=wrong, why={"": empty}))
-        answer[name] = right
+    def __init__(self, question: Question) -> None:
+        self.before, self.after = _grow(question), _grow(question)
+        self.names, self.share = letters(self.before), question.data["result"]
+        self.stop = select(self.before[()], EXPLORATION)
+        self.new = self.after[self.stop.path].add_child(self.stop.untried[0])
+        backpropagate(self.new, self.share)
+        self.checks: list[Check] = []
+        self.answer: Answer = {}
+        self.solution: list[str] = []
+        self._select()
+        self._count(_result(question))
+        self._end()
 
-    for parent in forks:
-        for child in parent.children:
-            value, node = _ucb(child.wins, child.visits, parent.visits), names[child.path]
-            blanks = {"node": node, "parent": names[parent.path], "sum": _ucb_sum(child, parent)}
-            wrong, empty = say("rounds.ucb_wrong", **blanks), say("rounds.ucb_empty", **blanks)
-            step(field("ucb", child.path), f"{value:.2f}", _near(value), "selection", wrong, empty)
-            solution.append(f"{node}: {blanks['sum']} = {value:.2f}")
-    letter, empty = names[stop.path], say("rounds.stop_empty")
-    step("stop", letter, [letter], "selection", say("rounds.stop_wrong"), empty)
-    for child in stop.children:
-        checks[-1]["why"][names[child.path]] = say("rounds.stop_earlier", node=letter)
-    solution.append(say("rounds.stops_at", line=" → ".join(names[n.path] for n in _line(stop))))
+    def place(self, node: Node) -> str:
+        return "new" if node is self.new else path_text(node.path)
 
-    updated = {node: "new" if node is new else path_text(node.path) for node in _line(new)[::-1]}
-    for node, place in updated.items():
-        name = say("rounds.new_node") if node is new else names[node.path]
-        old = before.get(node.path, Node(node.position))
-        wins, empty = number_text(node.wins), say("rounds.counts_empty", node=name)
-        wrong = say("rounds.wins_wrong", node=name, mover=_mover(node), result=_result(question))
-        same = [""] if node is not new and node.wins == old.wins else []
-        step(f"wins:{place}", wins, [wins, *same], "counts", wrong, empty)
-        wrong = say("rounds.visits_wrong", node=name)
-        step(f"visits:{place}", str(node.visits), [str(node.visits)], "counts", wrong, empty)
-        solution.append(f"{name}: {number_text(old.wins)}/{old.visits} → {wins}/{node.visits}")
-    for path, node in before.items():
-        if after[path] not in updated:
-            wrong = say("rounds.off_the_path", node=names[path])
-            for what, count in (("wins", node.wins), ("visits", node.visits)):
-                accept = ["", number_text(count)]
-                checks.append(
-                    Check(field=field(what, path), accept=accept, part="counts", wrong=wrong)
+    def old(self, node: Node) -> Node:
+        """The node as it was before the round."""
+        return self.before.get(node.path) or Node(node.position)
+
+    def _step(
+        self, name: str, right: str, accept: Accepted, part: str, key: str, **blanks: object
+    ) -> None:
+        wrong, empty = (say(f"rounds.{key}_{end}", **blanks) for end in ("wrong", "empty"))
+        self.checks.append(
+            Check(field=name, accept=accept, part=part, wrong=wrong, why={"": empty})
+        )
+        self.answer[name] = right
+
+    def _select(self) -> None:
+        names, line = self.names, _line(self.stop)
+        for parent in line[:-1]:
+            for child in parent.children:
+                value, sum_text = (
+                    _ucb(child.wins, child.visits, parent.visits),
+                    _ucb_sum(child, parent),
                 )
+                blanks = {"node": names[child.path], "parent": names[parent.path], "sum": sum_text}
+                name = field("ucb", child.path)
+                self._step(name, f"{value:.2f}", _near(value), "selection", "ucb", **blanks)
+                self.solution.append(f"{names[child.path]}: {sum_text} = {value:.2f}")
+        letter = names[self.stop.path]
+        self._step("stop", letter, [letter], "selection", "stop")
+        for child in self.stop.children:
+            self.checks[-1]["why"][names[child.path]] = say("rounds.stop_earlier", node=letter)
+        self.solution.append(say("rounds.stops_at", line=" → ".join(names[n.path] for n in line)))
 
-    size, final = str(len(before) + 1), most_visited(after[()])
-    wrong = say("rounds.size_wrong", count=len(before))
-    step("size", size, [size], "ending", wrong, say("rounds.size_empty"))
-    tied = [names[child.path] for child in after[()].children if child.visits == final.visits]
-    wrong, empty = say("rounds.final_wrong"), say("rounds.final_empty")
-    step("final", names[final.path], tied, "ending", wrong, empty)
-    solution.append(say("rounds.ending", size=size, node=names[final.path], visits=final.visits))
+    def _count(self, result: str) -> None:
+        line = _line(self.new)
+        for node in reversed(line):
+            name = say("rounds.new_node") if node is self.new else self.names[node.path]
+            old, wins, visits = self.old(node), number_text(node.wins), str(node.visits)
+            same = [""] if node is not self.new and node.wins == old.wins else []
+            blanks = {"node": name, "mover": _mover(node), "result": result}
+            self._step(f"wins:{self.place(node)}", wins, [wins, *same], "counts", "wins", **blanks)
+            self._step(
+                f"visits:{self.place(node)}", visits, [visits], "counts", "visits", node=name
+            )
+            self.solution.append(f"{name}: {number_text(old.wins)}/{old.visits} → {wins}/{visits}")
+        for path, node in self.after.items():
+            if node not in line:
+                wrong = say("rounds.off_the_path", node=self.names[path])
+                self.checks += [
+                    Check(field=field(what, path), accept=["", str(n)], part="counts", wrong=wrong)
+                    for what, n in (("wins", node.wins), ("visits", node.visits))
+                ]
 
+    def _end(self) -> None:
+        root, size = self.after[()], str(len(self.before) + 1)
+        self._step("size", size, [size], "ending", "size", count=len(self.before))
+        final = most_visited(root)
+        tied = [self.names[child.path] for child in root.children if child.visits == final.visits]
+        letter = self.names[final.path]
+        self._step("final", letter, tied, "ending", "final")
+        self.solution.append(say("rounds.ending", size=size, node=letter, visits=final.visits))
+
+
+def scheme(question: Question) -> Scheme:
+    work = _Work(question)
     hints = [say(f"rounds.hint_{name}") for name in ("select", "stop", "counts")]
     points = {"selection": 2, "counts": 2, "ending": 1}
-    prepared = new_scheme(checks, points, answer, hints, solution, solution[-1])
-    _add_selection_mistakes(prepared, stop, names)
-    gains: dict[str, Callable[[Node], float]] = {
-        "one_view": lambda node: share,
-        "draw_as_loss": lambda node: math.floor(share if node.for_max else 1 - share),
-    }
-    for key, gain in gains.items():
-        had = {node: 0 if node is new else before[node.path].wins for node in updated}
-        wins_now = {f"wins:{updated[n]}": number_text(had[n] + gain(n)) for n in updated}
-        blank_too: dict[str, Accepted] = {
-            name: [text] if gain(node) else [text, ""]
-            for node, (name, text) in zip(updated, wins_now.items(), strict=True)
-        }
-        add_mistake(prepared, key, answer | wins_now, blank_too)
+    prepared = new_scheme(work.checks, points, work.answer, hints, work.solution, work.solution[-1])
+    _add_selection_mistakes(prepared, work)
+    _add_counting_mistakes(prepared, work)
     for key, name, text in (
-        ("playout_added", "size", str(len(before) + 1 + PLAYOUT_MOVES)),
-        ("final_by_ucb", "final", names[greatest_ucb(after[()]).path]),
+        ("playout_added", "size", str(len(work.before) + 1 + PLAYOUT_MOVES)),
+        ("final_by_ucb", "final", work.names[greatest_ucb(work.after[()]).path]),
     ):
         # Only when all else is right: one field alone is thin evidence.
-        all_else = {check["field"]: check["accept"] for check in checks} | {name: [text]}
-        add_mistake(prepared, key, answer | {name: text}, all_else, evidence=1)
+        all_else = {check["field"]: check["accept"] for check in work.checks} | {name: [text]}
+        add_mistake(prepared, key, work.answer | {name: text}, all_else, evidence=1)
     return prepared
 
 
-def _add_selection_mistakes(prepared: Scheme, stop: Node, names: dict[Path, str]) -> None:
-    line, right = _line(stop), prepared["answer"]
-    root = line[0]
-    slips = {
-        "no_exploration": _sums(root, lambda w, n, total: ucb(w, n, total, 0)),
-        "log_ten": _sums(
-            root, lambda w, n, total: ucb(w, n, total, EXPLORATION / math.log(10) ** 0.5)
-        ),
+def _add_selection_mistakes(prepared: Scheme, work: _Work) -> None:
+    root = work.before[()]
+    with_log_ten = EXPLORATION / math.sqrt(math.log(10))
+    mistaken = {
+        "no_exploration": _sums(root, partial(ucb, exploration=0)),
+        "log_ten": _sums(root, partial(ucb, exploration=with_log_ten)),
         "root_visits": {
             name: value
-            for parent, _ in pairwise(line)
+            for parent in _line(work.stop)[:-1]
             for name, value in _sums(parent, lambda w, n, _: _ucb(w, n, root.visits)).items()
         },
     }
-    for key, sums in slips.items():
-        add_mistake(prepared, key, right | _rounded(sums), {f: _near(v) for f, v in sums.items()})
-    beyond = stop
+    for key, sums in mistaken.items():
+        accept = {name: _near(value) for name, value in sums.items()}
+        add_mistake(prepared, key, work.answer | _rounded(sums), accept)
+    beyond = work.stop
     while beyond.children:  # an untried move that scores 0 never beats a tried one
         beyond = greatest_ucb(beyond)
-    passed = names[beyond.path]
-    add_mistake(
-        prepared, "unvisited_zero", right | {"stop": passed}, {"stop": [passed]}, evidence=1
-    )
+    letter = work.names[beyond.path]
+    answer = work.answer | {"stop": letter}
+    add_mistake(prepared, "unvisited_zero", answer, {"stop": [letter]}, evidence=1)
+
+
+def _add_counting_mistakes(prepared: Scheme, work: _Work) -> None:
+    gains: dict[str, Callable[[Node], float]] = {
+        "one_view": lambda node: work.share,
+        "draw_as_loss": lambda node: math.floor(node.wins - work.old(node).wins),
+    }
+    for key, gain in gains.items():
+        answer = dict(work.answer)
+        accept: dict[str, Accepted] = {}
+        for node in _line(work.new):
+            name = f"wins:{work.place(node)}"
+            answer[name] = number_text(work.old(node).wins + gain(node))
+            accept[name] = [answer[name]] if gain(node) else [answer[name], ""]
+        add_mistake(prepared, key, answer, accept)
