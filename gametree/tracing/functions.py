@@ -32,14 +32,15 @@ def is_library(code: CodeType) -> bool:
     return is_installed and file != TEXTBOOK_FILE
 
 
-def _names(code: CodeType) -> set[str]:
-    inner = (_names(constant) for constant in code.co_consts if isinstance(constant, CodeType))
+@functools.lru_cache(maxsize=256)
+def names_in(code: CodeType) -> set[str]:
+    inner = (names_in(constant) for constant in code.co_consts if isinstance(constant, CodeType))
     return set(code.co_names).union(*inner)
 
 
 def _mentioned(code: CodeType, globals_: Mapping[str, Any], nearby: list[Any]) -> Iterator[Any]:
     """What code may call: globals and methods by name, and the objects that it holds."""
-    names = _names(code)
+    names = names_in(code)
     things = nearby + [globals_[name] for name in names if name in globals_]
     for thing in things:
         yield thing
@@ -90,6 +91,13 @@ def _reachable(things: list[Any], owners: list[Any]) -> Iterator[FunctionType]:
             things += _mentioned(code, function.__globals__, _held(function) + owners)
 
 
+def own_functions(search: Callable[..., Any]) -> list[FunctionType]:
+    """The functions, neither ours nor a library's, that a search may come to run."""
+    owners = [getattr(search, "__self__", search)]
+    reachable = _reachable([search, type(search).__call__], owners)
+    return [f for f in reachable if not is_ours(f.__code__) and not is_library(f.__code__)]
+
+
 def is_search(frame: FrameType) -> bool:
     """Whether the function that is starting in this frame can come to call itself."""
     code = frame.f_code
@@ -122,10 +130,8 @@ def caches_in_view(search: Callable[..., Any]) -> Iterator[None]:
     For one run, each cached global is emptied and called through a Python function.
     """
     with ExitStack() as restore:
-        for function in list(_reachable([search], [])):
-            if is_ours(function.__code__) or is_library(function.__code__):
-                continue
-            for name in _names(function.__code__):
+        for function in own_functions(search):
+            for name in names_in(function.__code__):
                 cached: Any = function.__globals__.get(name)
                 if isinstance(cached, _CACHE):
                     cached.cache_clear()

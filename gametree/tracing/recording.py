@@ -7,7 +7,9 @@ from typing import Any
 from gametree.games import Position, check_position
 from gametree.language import InputError, quoted, say
 from gametree.search import SEARCHES, limits
+from gametree.tracing.arguments import completed
 from gametree.tracing.dialect import dialect_of, number_in
+from gametree.tracing.failures import failure_sentence
 from gametree.tracing.steps import Step, Trace
 from gametree.tracing.telling import Teller
 from gametree.tracing.watcher import Watcher
@@ -19,6 +21,15 @@ AnySearch = Callable[..., Any]
 
 def trace(search: AnySearch, position: Position, **options: Any) -> Trace:
     """Record `search(position, **options)`. The function may be anyone's, unchanged."""
+    recorded = trace_so_far(search, position, **options)
+    if recorded.failure is None:
+        return recorded
+    error = recorded.failure.error
+    raise error if isinstance(error, Exception) else InputError(failure_sentence(recorded))
+
+
+def trace_so_far(search: AnySearch, position: Position, **options: Any) -> Trace:
+    """As `trace`, but if the user's own code fails, the steps up to its `failure` are kept."""
     if not callable(search):
         raise InputError(say("tracing.not_a_function", given=quoted(search)))
     check_position(position)
@@ -26,12 +37,11 @@ def trace(search: AnySearch, position: Position, **options: Any) -> Trace:
         _refuse_if_too_large(search, position, options)
     recorded = record(search, position, options)
     failure = recorded.failure
-    if failure is None:
-        return recorded
-    if failure.error is not None:
-        raise failure.error
-    line = failure.line[1] if failure.line else 0
-    raise InputError(say(f"tracing.{failure.kind}", name=recorded.name, line=line, most=MOST_NODES))
+    if failure and failure.kind == "too_large":
+        raise InputError(say("tracing.too_large", name=recorded.name, most=MOST_NODES))
+    if failure and failure.error and (failure.line is None or recorded.is_textbook):
+        raise failure.error  # it never started, or the options were wrong
+    return recorded
 
 
 def record(
@@ -40,9 +50,10 @@ def record(
     options: dict[str, Any] | None = None,
     most_nodes: int = MOST_NODES,
 ) -> Trace:
-    """As `trace`, but a run that goes wrong gives its steps so far, and its `failure`."""
-    watcher = Watcher(position, most_nodes, (options or {}).get("evaluate"))
-    watcher.run(search, options or {})
+    """The bare recording, which refuses nothing: whatever goes wrong is its `failure`."""
+    options = completed(search, position, options or {})
+    watcher = Watcher(position, most_nodes, options.get("evaluate"))
+    watcher.run(search, options)
     failure = watcher.failure
     if failure and failure.kind == "too_large":
         watcher.root.children.clear()  # nobody can step through that much; refuse the sooner
@@ -55,7 +66,7 @@ def record(
         for_max = last.value if dialect.is_negamax else value
         teller.steps.append(Step("done", (), last.known, for_max, last.window))
     return Trace(
-        name=_name(search),
+        name=name_of(search),
         position=position,
         value=value,
         steps=tuple(teller.steps),
@@ -71,7 +82,7 @@ def _is_textbook(search: AnySearch) -> bool:
     return any(search is textbook for textbook in SEARCHES.values())
 
 
-def _name(search: AnySearch) -> str:
+def name_of(search: AnySearch) -> str:
     while isinstance(search, functools.partial):
         search = search.func
     return str(getattr(search, "__name__", type(search).__name__))

@@ -20,10 +20,12 @@ from gametree.tracing.functions import (
     is_ours,
     is_search,
 )
+from gametree.tracing.shelter import sheltered
 from gametree.tracing.steps import Failure, Line
 
 DEEPEST_CALL = 500
-IDLE_LINES = 2_000_000  # lines run without reaching a new node, before we call it a loop
+# Lines run without reaching a new node before we call it a loop, for each node allowed.
+IDLE_LINES_PER_NODE = 20
 IDLE_SECONDS = 3.0
 PLAYS_PER_NODE = 20
 
@@ -90,6 +92,7 @@ class Watcher:
         self.user_tracer = self._on_user_event
         self._evaluate = getattr(evaluate, "__code__", None)
         self._nodes_left, self._plays_left = most_nodes - 1, most_nodes * PLAYS_PER_NODE
+        self._most_idle_lines = most_nodes * IDLE_LINES_PER_NODE
         self._roles: dict[CodeType, str] = {}
         # Positions are kept alive here, so that no id is used twice.
         self._made: dict[int, list[tuple[Path, Position]]] = {id(position): [((), position)]}
@@ -104,7 +107,7 @@ class Watcher:
         previous = sys.gettrace()
         outermost = function_behind(search) or function_behind(type(search).__call__)
         self._outermost = outermost and outermost.__code__
-        with caches_in_view(search):
+        with sheltered(search), caches_in_view(search):
             self.is_running = True
             sys.settrace(self.on_call)
             try:
@@ -153,7 +156,10 @@ class Watcher:
         if event == "line":
             self._unwinding = None
             self._idle_lines += 1
-            if self._idle_lines > IDLE_LINES or time.perf_counter() > self._idle_deadline:
+            if (
+                self._idle_lines > self._most_idle_lines
+                or time.perf_counter() > self._idle_deadline
+            ):
                 self._fail("loops", frame)
             if self.failure:
                 frame.f_trace = _Rearm(self, frame)

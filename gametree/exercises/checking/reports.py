@@ -1,0 +1,97 @@
+"""Putting what was found into words and pictures."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from gametree.exercises.checking.trials import Trial
+from gametree.exercises.checking.verdict import Verdict
+from gametree.exercises.mistakes import MISTAKES
+from gametree.games import NumberTree, Path, Position, follow
+from gametree.language import number_text, say
+from gametree.tracing import record
+from gametree.tracing.arguments import TO_THE_END, role_of
+from gametree.tracing.failures import failure_sentence
+
+_REWORDED = ("past_win", "wrong_side", "bound_as_exact")  # the usual advice is for work by hand
+
+
+@dataclass(frozen=True)
+class Reporter:
+    name: str  # of the student's function
+    like: Callable[..., Any]
+
+    def refused(self, mistake: str, **blanks: object) -> Verdict:
+        """A verdict that rests on no run."""
+        return Verdict(
+            False, mistake, None, (say(f"checking.{mistake}", name=self.name, **blanks),)
+        )
+
+    def passed(self, *sentences: str, shown: Trial | None = None) -> Verdict:
+        told = (say("checking.passed", name=self.name), *sentences)
+        return Verdict(True, None, None, told, self._runs(shown) if shown else ())
+
+    def broke(self, mistake: str, trial: Trial) -> Verdict:
+        sentences = [say("checking.broke", name=self.name, **where(trial.position))]
+        sentences.append(failure_sentence(trial.trace))
+        if mistake == "past_win":
+            sentences.append(_advice(mistake))
+        return self._failed(mistake, trial, sentences)
+
+    def wrong_value(self, mistake: str, trial: Trial, after: Position | None = None) -> Verdict:
+        blanks = {"name": self.name, "value": trial.value, "truth": trial.truth}
+        sentences = [say("checking.gives", **blanks, **where(trial.position)), _advice(mistake)]
+        if after is not None:
+            sentences.insert(1, say("checking.only_after", **where(after)))
+        return self._failed(mistake, trial, sentences, after)
+
+    def wrong_cuts(self, mistake: str, trial: Trial, needless: list[Path]) -> Verdict:
+        sentences = [say("checking.reads_too_much", name=self.name), _advice(mistake)]
+        return self._failed(mistake, trial, [*sentences, could_skip(trial, needless)])
+
+    def wrong_depth(self, trial: Trial, depth: int, reached: int) -> Verdict:
+        found = say("checking.looks_ahead", name=self.name, depth=depth, reached=reached)
+        return self._failed("depth_off_by_one", trial, [found, _advice("depth_off_by_one")])
+
+    def _failed(
+        self, mistake: str, trial: Trial, sentences: list[str], after: Position | None = None
+    ) -> Verdict:
+        position = trial.position
+        name = self.name if self.name.isidentifier() else "my_search"
+        options = "".join(
+            f", {option}={'gt.open_lines' if callable(value) else value}"
+            for option, value in trial.options.items()
+        )
+        # A pair shares its options, and with a depth ours would count a win as ∞.
+        searches = name if options else f"[{name}, gt.{self.like.__name__}]"
+        lines = [] if after is None else [f"gt.trace({name}, gt.{after!r}{options})"]
+        lines.append(f"gt.step_through({searches}, gt.{position!r}{options})")
+        tree = position if isinstance(position, NumberTree) else None
+        to_do = (say("checking.step_through"), *lines)
+        return Verdict(False, mistake, tree, tuple(sentences), self._runs(trial), to_do)
+
+    def _runs(self, trial: Trial) -> Any:
+        limits = {str(role_of(name)): value for name, value in trial.options.items()}
+        right = record(self.like, trial.position, {} if TO_THE_END in limits.values() else limits)
+        if trial.value is None:
+            yours = say("checking.yours_broke", name=self.name)
+        else:
+            count = len(trial.trace.leaves)
+            yours = say("checking.yours", name=self.name, value=trial.value, count=count)
+        ours = say("checking.ours", value=right.value, count=len(right.leaves))
+        return (yours, trial.trace), (ours, right)
+
+
+def where(position: Position) -> dict[str, str]:
+    """The blanks that name a position in a sentence."""
+    return {"position": str(position), "side": "MAX" if position.max_to_move else "MIN"}
+
+
+def could_skip(trial: Trial, paths: list[Path]) -> str:
+    numbers = ", ".join(number_text(follow(trial.position, path).score()) for path in paths)
+    return say("checking.could_skip", numbers=numbers, **where(trial.position))
+
+
+def _advice(mistake: str) -> str:
+    is_usual = mistake in MISTAKES and mistake not in _REWORDED
+    return say(f"{'mistakes' if is_usual else 'checking'}.{mistake}")
