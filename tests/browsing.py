@@ -75,9 +75,10 @@ def show_widget(page, widget, dark=False, with_python=True, width=960):
 
     page.expose_function(name, respond)
     prepared = None if with_python else widget.page_data()["prepared"]
+    theme, background = ("gt-dark", "#111") if dark else ("", "#fff")
     page.set_content(
         f'<html lang="{widget.language}"><title>Widget</title>'
-        f'<body class="{"gt-dark" if dark else ""}" style="background:{"#111" if dark else "#fff"}">'
+        f'<body class="{theme}" style="background:{background}">'
         f'<main style="max-width:{width}px"></main>'
     )
     page.add_style_tag(content=linked_style("frame", widget.script))
@@ -87,7 +88,8 @@ def show_widget(page, widget, dark=False, with_python=True, width=960):
           const [data, prepared] = JSON.parse(text);
           async function ask(request, payload = {{}}) {{
             if (prepared) throw new Error(data.words.needs_python);
-            const answer = JSON.parse(await window[name](request, JSON.parse(JSON.stringify(payload))));
+            const sent = JSON.parse(JSON.stringify(payload));
+            const answer = JSON.parse(await window[name](request, sent));
             if ("error" in answer) throw new Error(answer.error);
             return answer.reply;
           }}

@@ -99,4 +99,5 @@ def start_jupyter(home: Path, teacher: bool, port: int | None, browser: bool) ->
         "ContentsManager.pre_save_hook": f"{__name__}.{keep_pictures.__name__}",
         **({} if port is None else {"ServerApp.port": port}),
     }
-    LabApp.launch_instance([f"--{name}={value}" for name, value in options.items()])
+    arguments = [f"--{name}={value}" for name, value in options.items()]
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]

@@ -45,9 +45,8 @@ def worksheet_page(
     titles: dict[str, str] = {}
     parts = []
     for heading, introduction, questions in stages:
-        parts.append(
-            f'<div class="gt-prose"><h2>{svg_text(heading)}</h2><p>{svg_text(introduction)}</p></div>'
-        )
+        prose = f"<h2>{svg_text(heading)}</h2><p>{svg_text(introduction)}</p>"
+        parts.append(f'<div class="gt-prose">{prose}</div>')
         for question in questions:
             titles[question.id] = f"{len(titles) + 1}. {pose(question)['title']}"
             parts.append(placed(Exercise(question, titles[question.id], marked=False)))

@@ -120,7 +120,8 @@ class Figure:
         x, y, length = (x1 + x2) / 2, (y1 + y2) / 2, math.hypot(x2 - x1, y2 - y1)
         dx, dy = (x2 - x1) / length, (y2 - y1) / length
         strokes = (
-            f"M{x + along * dx - 9 * dy:.1f} {y + along * dy + 9 * dx:.1f}l{18 * dy:.1f} {-18 * dx:.1f}"
+            f"M{x + along * dx - 9 * dy:.1f} {y + along * dy + 9 * dx:.1f}"
+            f"l{18 * dy:.1f} {-18 * dx:.1f}"
             for along in (0, 7)
         )
         return f"M{x1:.1f} {y1:.0f}L{x2:.1f} {y2:.0f}", "".join(strokes), round(x), round(y + 5)

@@ -83,7 +83,7 @@ class Picture:
             "#set document(date: none)\n#set page(width: auto, height: auto, margin: 0pt)\n"
             f'#image(bytes(sys.inputs.svg), format: "svg", width: {width:.0f}pt)'
         )
-        return typeset(source, {"svg": self.svg}, format=ending, ppi=72.0 * pixels_per_point)
+        return bytes(typeset(source, {"svg": self.svg}, format=ending, ppi=72.0 * pixels_per_point))
 
     def html(self) -> str:
         """An <img>, which Jupyter shows even in a notebook that it does not trust."""

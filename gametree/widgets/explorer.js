@@ -2,12 +2,15 @@
 import { h, button, errorLine, fullScreenButton, statusLine } from "./dom.js";
 import { TreeView } from "./tree_view.js";
 
+// A node's key is the JSON of its choices. A node leads to itself too.
+const leadsTo = (above, below) => JSON.parse(above).every((choice, at) => JSON.parse(below)[at] === choice);
+
 export function mount(root, data, host) {
   const { words } = data;
   const status = statusLine();
   const errors = errorLine();
   const count = h("strong");
-  let scene = host.prepared?.scene ?? data.scene;
+  let scene = data.scene;
   let opened = new Set(); // of keys
   let current = "[]";
 
@@ -18,23 +21,36 @@ export function mount(root, data, host) {
     height: 400,
     describe: (index) => scene.nodes[index].say,
     onPick: async (index) => {
-      const [picked, next] = [key(index), new Set(opened)];
-      if (!next.delete(picked) && scene.nodes[index].children) next.add(picked);
+      const picked = key(index);
+      const next = [...opened].filter((each) => !leadsTo(picked, each));
+      if (!opened.has(picked) && scene.nodes[index].children) next.push(picked);
       await show(next, picked);
       view.focus(indexOf(current));
     },
   });
 
-  async function show(next, picked) {
-    const laidOut = new Set(scene.nodes.slice(1).map((_, index) => key(view.parent(index + 1))));
-    const lacking = [...next].some((each) => !laidOut.has(each));
-    const shrinks = next.size < opened.size && scene !== data.scene && !host.prepared;
-    const fresh = await errors.attempt(() =>
-      lacking || shrinks ? host.ask("unfold", { opened: [...next].map((each) => JSON.parse(each)) }) : scene,
-    );
-    if (!fresh) return;
-    if (fresh !== scene) view.load((scene = fresh).figure);
-    [opened, current] = [new Set([...next].filter((each) => indexOf(each) >= 0)), picked];
+  // Whether a scene has the children of all these nodes.
+  function covers({ nodes }, keys) {
+    const parents = new Set(nodes.slice(1).map((node) => JSON.stringify(node.choices.slice(0, -1))));
+    return keys.every((each) => parents.has(each));
+  }
+
+  // With no Python, other branches may have to fold so that the picked one can open.
+  async function sceneFor(keys, picked) {
+    const scenes = [data.scene, ...(host.prepared?.scenes ?? [])];
+    const onTheWay = keys.filter((each) => leadsTo(each, picked));
+    for (const wanted of host.prepared && picked !== "[]" ? [keys, onTheWay] : [keys]) {
+      const found = scenes.find((each) => covers(each, wanted));
+      if (found) return [found, wanted];
+    }
+    return [await host.ask("unfold", { opened: keys.map((each) => JSON.parse(each)) }), keys];
+  }
+
+  async function show(keys, picked) {
+    const found = await errors.attempt(() => sceneFor(keys, picked));
+    if (!found) return;
+    if (found[0] !== scene) view.load((scene = found[0]).figure);
+    [opened, current] = [new Set(found[1]), picked];
     paint();
   }
 
@@ -53,15 +69,15 @@ export function mount(root, data, host) {
   }
 
   function unfoldLevel() {
-    const closed = scene.nodes.flatMap((node, index) => (node.children && isShown(index) ? [key(index)] : []));
-    show(new Set([...opened, ...closed]), current);
+    const inner = scene.nodes.flatMap((node, index) => (node.children && isShown(index) ? [key(index)] : []));
+    show(inner, "[]");
   }
 
   const row = h(
     "div",
     { class: "gt-row" },
     button(words.unfold_level, unfoldLevel),
-    button(words.fold_all, () => show(new Set(), "[]")),
+    button(words.fold_all, () => show([], "[]")),
     h("span", { class: "gt-hint gt-grow" }, `${words.nodes_shown} `, count),
     fullScreenButton(root, words),
   );

@@ -1,6 +1,7 @@
 """The tree explorer: unfold a position's tree by clicking."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from gametree.drawing import Picture
@@ -63,10 +64,21 @@ class Explorer(Widget):
         return {"figure": figure.data(), "nodes": nodes}
 
     def prepared(self) -> dict[str, Any]:
-        paths, depth = [()], 1
-        while depth < 50 and (deeper := whole_tree(self.position, MOST_PREPARED, depth)):
-            paths, depth = deeper, depth + 1  # type: ignore[assignment]
-        return {"scene": self._scene(list(paths))}
+        """The first levels unfolded whole, and each line of play unfolded as far as is cheap."""
+        if whole_tree(self.position, STEADY_TREE):
+            return {"scenes": []}
+        scenes: list[dict[str, Any]] = []
+        level: list[Choices] = [()]
+        above: list[Choices] = []
+        with suppress(InputError):  # too many nodes to show
+            while level and len(scenes) + len(level) <= MOST_PREPARED:
+                above += level
+                for choices in level:
+                    scenes.append(self.on_unfold([choices[:n] for n in range(len(choices) + 1)]))
+                scenes.append(self.on_unfold(above))
+                inner = (tuple(node["choices"]) for node in scenes[-1]["nodes"] if node["children"])
+                level = [choices for choices in inner if len(choices) == len(level[0]) + 1]
+        return {"scenes": scenes}
 
     def picture(self) -> Picture | None:
         fits = whole_tree(self.position, MOST_PREPARED, 1) is not None

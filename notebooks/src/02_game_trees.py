@@ -93,10 +93,10 @@ gt.explore(gt.TicTacToe("XX./OO./OX."))
 gt.exercise("game_trees.terms")
 
 # %% [markdown] tags=["en"]
-# Now start from the empty board. Unfold one whole game, from the root down to a leaf. How does the number of children change on the way? How shallow can a leaf be?
+# Now start from the empty board. Unfold one line of play, a level at a time. How does the number of children change on the way? At what depth could the first leaf appear?
 
 # %% [markdown] tags=["ko"]
-# 이번에는 빈 판에서 시작합니다. 루트에서 잎까지 한 판을 끝까지 펼쳐 봅시다. 내려갈수록 자식의 수는 어떻게 달라지나요? 가장 얕은 잎의 깊이는 얼마일까요?
+# 이번에는 빈 판에서 시작합니다. 한 갈래를 골라 한 층씩 펼쳐 봅시다. 내려갈수록 자식의 수는 어떻게 달라지나요? 가장 얕은 잎의 깊이는 얼마일까요?
 
 # %%
 gt.explore(gt.TicTacToe())

@@ -1,0 +1,106 @@
+import ast
+import math
+import re
+import string
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import gametree as gt
+from gametree.language import catalogue, get_language, number_text, using_language
+from gametree.language.grammar import fill
+
+PACKAGE = Path(gt.__file__).parent
+ENTRIES = {
+    f"{file.stem}.{name}": entry
+    for file in catalogue.MESSAGES.glob("*.toml")
+    for name, entry in tomllib.loads(file.read_text(encoding="utf-8")).items()
+}
+
+
+def blanks(template):
+    return {name for _, name, _, _ in string.Formatter().parse(template) if name}
+
+
+def test_every_entry_has_both_languages_with_the_same_blanks():
+    for key, entry in ENTRIES.items():
+        assert set(entry) == {"en", "ko"}, key
+        assert blanks(entry["en"]) == blanks(entry["ko"]), key
+
+
+def test_korean_is_korean_and_chooses_its_particles():
+    for key, entry in ENTRIES.items():
+        assert not re.search(
+            r"을\(를\)|이\(가\)|은\(는\)|와\(과\)|과\(와\)|\(으\)로", entry["ko"]
+        ), key
+        assert not re.search(r"(?<!symbol)\}(을|를|이|가|은|는|와|과|으로|로)[ .,]", entry["ko"]), (
+            key
+        )
+        if len(re.findall(r"(?<![{:\w])[a-z]{3,} ", entry["en"])) > 2:
+            assert re.search("[가-힣]", entry["ko"]), key
+
+
+def test_every_key_in_the_code_exists_and_gets_its_blanks():
+    checked = 0
+    for file in PACKAGE.rglob("*.py"):
+        for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            is_say = isinstance(call, ast.Call) and getattr(call.func, "id", "") == "say"
+            if is_say and isinstance(call.args[0], ast.Constant):
+                key, given = call.args[0].value, {keyword.arg for keyword in call.keywords}
+                assert None in given or blanks(ENTRIES[key]["en"]) <= given, key
+                checked += 1
+    assert checked > 100
+
+
+def test_every_label_in_the_scripts_exists():
+    names = {key.split(".")[1] for key in ENTRIES}
+    for file in PACKAGE.rglob("*.js"):
+        assert set(re.findall(r"\bwords\.(\w+)", file.read_text(encoding="utf-8"))) <= names, file
+
+
+@pytest.mark.parametrize(
+    ("template", "value", "text"),
+    [
+        ("{x:을}", 3, "3을"),
+        ("{x:을}", 5, "5를"),
+        ("{x:을}", 20, "20을"),
+        ("{x:을}", -math.inf, "−∞를"),
+        ("{x:이}", "B", "B가"),
+        ("{x:이}", "L", "L이"),
+        ("{x:으로}", 1, "1로"),
+        ("{x:으로}", 6, "6으로"),
+        ("{x:은}", "국면", "국면은"),
+        ("{x:leaf|leaves}", 1, "1 leaf"),
+        ("{x:leaf|leaves}", 1200, "1,200 leaves"),
+    ],
+)
+def test_grammar(template, value, text):
+    assert fill(template, {"x": value}) == text
+
+
+def test_numbers_print_as_in_a_textbook():
+    assert [number_text(n) for n in (5.0, -1, 0.9, -0.0, math.inf)] == ["5", "−1", "0.9", "0", "∞"]
+
+
+@pytest.mark.parametrize(
+    ("ours", "system", "language"),
+    [
+        ("ko", "en_US", "ko"),
+        ("", "ko_KR.UTF-8", "ko"),
+        ("", "Korean_Korea", "ko"),
+        ("", "fr", "en"),
+    ],
+)
+def test_the_default_language(monkeypatch, ours, system, language):
+    monkeypatch.setattr(catalogue, "_chosen", None)
+    monkeypatch.setenv("GAMETREE_LANG", ours)
+    monkeypatch.setenv("LC_ALL", system)
+    assert get_language() == language
+
+
+def test_errors_are_in_the_users_language():
+    with using_language("ko"), pytest.raises(gt.InputError, match="닫히지 않았습니다"):
+        gt.NumberTree("[[3,5],[2,9]")
+    with pytest.raises(gt.InputError, match="no language"):
+        gt.set_language("fr")

@@ -1,0 +1,117 @@
+"""`gametree show`, and what all the commands share."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+import gametree as gt
+from gametree.cli import COMMANDS, main
+from tests.trees import POST
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            main(arguments)
+        return stop.value.code, *capsys.readouterr()
+
+    return run
+
+
+def test_show_says_the_value_the_move_and_what_was_pruned(run):
+    status, out, _ = run("show", POST)
+    assert status == 0
+    assert "value is 5" in out and "best move is 1" in out and "Pruned: 9, 0, −1" in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "value", "move"),
+    [
+        ([POST], 5, 1),
+        (["[[3,5],[2,9]]", "--root", "MIN", "--search", "minimax"], 5, 1),
+        (["3 5 2 9", "--branching", "2"], 3, 1),
+        (["[-inf,-inf]"], "-inf", 1),
+        (["XOX/XOO/OX."], 0, 9),
+        (["121212", "--game", "four-in-a-row", "--depth", "2"], "inf", 1),
+    ],
+)
+def test_show_json(run, arguments, value, move):
+    result = json.loads(run("show", *arguments, "--json")[1])
+    assert (result["value"], result["best_move"]) == (value, move)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp949"])
+def test_a_file_in_any_usual_encoding(run, tmp_path, encoding):
+    (tmp_path / "나무.txt").write_bytes("가\r\n  나: 3, 5\r\n  다: 2, ∞\r\n".encode(encoding))
+    assert "값은 3입니다. 최선의 수는 나로" in run("show", "나무.txt", "--lang", "ko")[1]
+
+
+def test_a_picture_replaces_a_different_file_only_when_forced(run, tmp_path):
+    for ending in ("svg", "png", "pdf", "dot", "html"):
+        assert [run("show", POST, "-o", f"a.{ending}")[0] for _ in range(2)] == [0, 0]
+    before = (tmp_path / "a.svg").read_bytes()
+    assert run("show", "[1,2]", "-o", "a.svg")[0] == 2
+    assert (tmp_path / "a.svg").read_bytes() == before
+    assert run("show", "[1,2]", "-o", "a.svg", "--force")[0] == 0
+    assert (tmp_path / "a.svg").read_bytes() != before
+    assert len(list(tmp_path.iterdir())) == 5
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["show", "[[3,5]"], "never closed"),
+        (["show", "missing.txt"], "no file"),
+        (["show", POST, "--search", "best"], "must be one of"),
+        (["show", POST, "-o", "a.jpg"], "svg, png"),
+        (["show", "", "--game", "four_in_a_row", "--search", "minimax"], "--depth"),
+        (["show"], "--help"),
+        (["--lang", "fr"], "no language"),
+        (["--port", "99999"], "at most"),
+        (["export", "chess", "-o", "a.html"], "alpha_beta"),
+    ],
+)
+def test_bad_input_is_one_sentence_and_status_2(run, arguments, cause):
+    status, out, error = run(*arguments)
+    assert (status, out, error.count("\n")) == (2, "", 1)
+    assert cause in error
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_is_in_the_users_language(run, command):
+    status, out, _ = run(command, "--help", "--lang", "ko")
+    assert status == 0 and "니다" in out
+
+
+def test_a_cp949_console_and_no_default_encodings(tmp_path):
+    command = [sys.executable, "-X", "warn_default_encoding", "-W", "error", "-m", "gametree"]
+    shown = subprocess.run(
+        [*command, "--lang", "ko", "show", POST, "-o", "a.svg"],
+        cwd=tmp_path,
+        env={**os.environ, "PYTHONIOENCODING": "cp949"},
+        capture_output=True,
+    )
+    assert (shown.returncode, shown.stderr) == (0, b"")
+    assert "잘라 낸 잎: 9, 0, -1" in shown.stdout.decode("cp949")
+
+
+def test_every_public_name_loads():
+    assert all(getattr(gt, name) for name in gt.__all__)
+
+
+def test_searching_and_drawing_load_no_other_package():
+    program = """
+import sys
+before = set(sys.modules)
+import gametree as gt
+gt.draw(gt.trace(gt.alphabeta, gt.TicTacToe("XOX/OO./.X."))), gt.best_move, gt.check, gt.charts
+print({name.split(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", program], encoding="utf-8")
+    assert [name for name in loaded.split("'")[1::2] if name[0] != "_"] == ["gametree"]
