@@ -24,10 +24,11 @@ def test_a_seed_repeats_a_match():
 
 def test_improved_playouts_lose_less_as_second_player():
     plain, improved = (
-        gt.match(gt.player(gt.mcts, rounds=150, improved=on), "perfect", games=160, seed=1)
+        gt.match(gt.player(gt.mcts, rounds=20, improved=on), "perfect", games=1000, seed=1)
         for on in (False, True)
     )
-    assert improved.as_second.losses < plain.as_second.losses * 0.7
+    # Chance alone moves the difference between two counts out of 500 by about 13.
+    assert plain.as_second.losses - improved.as_second.losses > 3 * 13
 
 
 @pytest.mark.parametrize(
