@@ -28,6 +28,9 @@ class Tally(NamedTuple):
         counts = Counter(results)
         return cls(counts[1], counts[0], counts[-1])
 
+    def text(self) -> str:
+        return say("matches.counts", **self._asdict())
+
 
 @dataclass(frozen=True, repr=False)
 class Match:
@@ -48,7 +51,7 @@ class Match:
         return {say("matches.as_first"): self.as_first, say("matches.as_second"): self.as_second}
 
     def __repr__(self) -> str:
-        rows = [say("matches.row", role=role, **t._asdict()) for role, t in self.rows().items()]
+        rows = [f"{role}: {tally.text()}" for role, tally in self.rows().items()]
         return "\n  ".join([self.heading(), *rows])
 
 

@@ -1,0 +1,11 @@
+// The search behind the computer's move, in a stepper of its own under the board.
+import { h } from "./dom.js";
+import { frame } from "./frame.js";
+import { mount } from "./stepper.js";
+
+export function showSearch(place, search, host) {
+  const root = frame(search);
+  place.replaceChildren(h("p", { class: "gt-hint" }, search.note), root);
+  mount(root, search, host);
+  root.scrollIntoView({ block: "nearest" });
+}

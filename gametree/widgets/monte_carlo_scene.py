@@ -1,0 +1,190 @@
+"""The rounds of a search as the frames that monte_carlo.js replays, phase by phase."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from gametree.drawing.boards import board_art
+from gametree.drawing.cells import cell_of, move_name, side_name, wins_text
+from gametree.drawing.figure import Look
+from gametree.drawing.film import Film
+from gametree.drawing.monte_carlo import SearchFigure
+from gametree.games import Path, Position, follow
+from gametree.language import say
+from gametree.tracing.monte_carlo import Choice, Count, RoundRecord
+
+SELECTION, EXPANSION, SIMULATION, BACKPROPAGATION = range(4)
+GAINS = (0, 0.5, 1)
+
+
+def _fraction(count: Count) -> str:
+    return f"{wins_text(count.wins)}/{count.visits}"
+
+
+class Scene:
+    """Acts the rounds out on a film."""
+
+    def __init__(self, root: Position, records: Sequence[RoundRecord], exploration: float) -> None:
+        self.root, self.exploration = root, exploration
+        self.grown = list(dict.fromkeys(record.leaf for record in records))
+        self.figure = SearchFigure(root, [(), *self.grown])
+        self.film = Film(self.figure, Look("hidden"))
+        self.counts: dict[Path, Count] = {(): Count(0, 0, not root.max_to_move)}
+        self.children: dict[Path, list[Path]] = {(): []}
+        self.below: Counter[Path] = Counter()
+        self.shown: dict[Path, Look] = {}
+        self.round, self.favourite = 0, ""
+        self.round_ends = [0]  # the frame on which each round is complete
+        self._shoot(None, (), say("monte_carlo.start", side=side_name(root, root.max_to_move)))
+        for record in records:
+            self.round += 1
+            self._select(record)
+            self._expand(record)
+            self._simulate(record)
+            self._backpropagate(record)
+            self.round_ends.append(len(self.film.frames) - 1)
+        self._conclude((records[-1].favourite,))
+
+    def data(self) -> dict[str, Any]:
+        return {
+            "film": self.film.data(),
+            "outline": self.figure.outline(self.grown),
+            "roundEnds": self.round_ends,
+            "constant": f"{self.exploration:.3g}",
+        }
+
+    def _label(self, path: Path) -> str:
+        count = self.counts[path]
+        return _fraction(count) if path else say("monte_carlo.root_visits", visits=count.visits)
+
+    def _show(self, current: Path, mark: str, sums: dict[Path, str]) -> None:
+        """Only the children of the nodes on the path show; the others say how many they hide."""
+        line = [current[:length] for length in range(len(current) + 1)]
+        looks = {}
+        for path in [(), *(child for node in line for child in self.children[node])]:
+            state = mark if path == current else "path" if path in line else ""
+            folded = f"+{self.below[path]}" if self.below[path] and path not in line else ""
+            looks[path] = Look(state, self._label(path), sums.get(path, ""), folded)
+        for path in {**self.shown, **looks}:
+            if (look := looks.get(path, self.film.start)) != self.film.looks[path]:
+                self.film.set(path, **look._asdict())
+        self.shown = looks
+
+    def _shoot(
+        self,
+        phase: int | None,
+        current: Path,
+        sentence: str,
+        sums: dict[Path, str] | None = None,
+        mark: str = "path current",
+        **panel: Any,
+    ) -> None:
+        self._show(current, mark, sums or {})
+        focus = () if phase in (BACKPROPAGATION, None) else current
+        facts = {"round": self.round, "nodes": len(self.counts), "favourite": self.favourite}
+        node = self.figure.index[current]
+        self.film.shoot(focus, phase=phase, node=node, say=sentence, **facts, **panel)
+
+    def _side(self, path: Path) -> str:
+        return side_name(self.root, self.counts[path].for_max)
+
+    def _select(self, record: RoundRecord) -> None:
+        if not record.choices:
+            self._shoot(SELECTION, (), say("monte_carlo.stop_at_root"))
+        for choice in record.choices:
+            ending = "go_on"
+            if choice.chosen == record.selected:
+                ending = "stop_finished" if record.leaf == record.selected else "stop_untried"
+            self._choose(choice, say(f"monte_carlo.{ending}"))
+
+    def _choose(self, choice: Choice, ending: str) -> None:
+        moves = [candidate.move for candidate in choice.candidates]
+        chosen, side = moves.index(choice.chosen[-1]), self._side(choice.chosen)
+        best, *rest = sorted((candidate.ucb for candidate in choice.candidates), reverse=True)
+        # Late in a search the sums lie close together, and two decimals would show a false tie.
+        runner_up = max((other for other in rest if other != best), default=-1)
+        digits = next((n for n in (2, 3) if round(best, n) != round(runner_up, n)), 4)
+        rows, sums = [], {}
+        for move, count, total in choice.candidates:
+            rate = count.wins / count.visits
+            parts = [f"{number:.{digits}f}" for number in (rate, total - rate, total)]
+            rows.append([str(move), wins_text(count.wins), count.visits, *parts])
+            sums[(*choice.chosen[:-1], move)] = f"{total:.2f}"
+        key = "only_child" if not rest else "tied_ucb" if best in rest else "greatest_ucb"
+        move = move_name(self.root, moves[chosen])
+        sentence = say(f"monte_carlo.{key}", side=side, move=move, ucb=rows[chosen][-1])
+        table = {"rows": rows, "chosen": chosen, "total": choice.parent_visits}
+        panel: dict[str, Any] = {"title": say("monte_carlo.ucb_title", side=side), "ucb": table}
+        if key == "greatest_ucb":
+            prompt = say("monte_carlo.ask_selection", side=side)
+            panel["ask"] = {"prompt": prompt, "choices": list(map(str, moves)), "right": chosen}
+        self._shoot(SELECTION, choice.chosen, f"{sentence} {ending}", sums, **panel)
+
+    def _expand(self, record: RoundRecord) -> None:
+        leaf = record.leaf
+        if leaf == record.selected:
+            self._shoot(EXPANSION, leaf, say("monte_carlo.nothing_to_expand"))
+            return
+        self.counts[leaf], self.children[leaf] = Count(0, 0, record.counts[leaf].for_max), []
+        self.children[record.selected].append(leaf)
+        self.below.update(leaf[:length] for length in range(len(leaf)))
+        move = move_name(self.root, leaf[-1])
+        self._shoot(EXPANSION, leaf, say("monte_carlo.expanded", side=self._side(leaf), move=move))
+
+    def _result(self, record: RoundRecord) -> str:
+        if record.share_for_max == 0.5:
+            return say("monte_carlo.drawn")
+        return say("monte_carlo.won", side=side_name(self.root, record.share_for_max == 1))
+
+    def _simulate(self, record: RoundRecord) -> None:
+        position, cells = follow(self.root, record.leaf), []
+        for move in record.playout:
+            cells.append(cell_of(position, move))
+            position = position.play(move)
+        key = "simulated" if record.playout else "nothing_to_simulate"
+        result = self._result(record)
+        sentence = say(f"monte_carlo.{key}", count=len(cells), result=result)
+        playout = {"art": board_art(record.end), "cells": cells}
+        if None in cells:  # no board to number the moves on
+            playout["moves"] = " → ".join(map(str, record.playout))
+        title = say("monte_carlo.playout_title", result=result)
+        self._shoot(SIMULATION, record.leaf, sentence, title=title, playout=playout)
+
+    def _backpropagate(self, record: RoundRecord) -> None:
+        before = {path: (self.counts[path], self._label(path)) for path in record.counts}
+        self.counts |= record.counts
+        self.favourite = str(record.favourite)
+        gains = {path: self.counts[path].wins - old.wins for path, (old, _) in before.items()}
+        rows = [
+            [str(path[-1]), self._side(path), f"+{wins_text(gains[path])}"]
+            if path
+            else [say("monte_carlo.root"), "", ""]
+            for path in before
+        ]
+        for row, (path, (_, label)) in zip(rows, before.items(), strict=True):
+            row.append(f"{label} → {self._label(path)}")
+        if record.share_for_max == 0.5:
+            sentence = say("monte_carlo.counted_draw")
+        else:
+            winner, loser = (side_name(self.root, record.share_for_max == n) for n in (1, 0))
+            sentence = say("monte_carlo.counted_win", winner=winner, loser=loser)
+        ask = {
+            "prompt": say("monte_carlo.ask_gain"),
+            "choices": [wins_text(gain) for gain in GAINS],
+            "right": GAINS.index(gains[record.leaf]),
+        }
+        title = say("monte_carlo.gains_title", result=self._result(record))
+        self._shoot(BACKPROPAGATION, record.leaf, sentence, title=title, gains=rows[::-1], ask=ask)
+
+    def _conclude(self, best: Path) -> None:
+        tried = [(move,) for move in self.root.moves() if (move,) in self.counts]
+        rows = []
+        for path in tried:
+            wins, visits, _ = self.counts[path]
+            rows.append([str(path[0]), visits, f"{wins / visits:.0%}"])
+        side, move = self._side(best), move_name(self.root, best[0])
+        facts = {"rounds": self.round, "visits": self.counts[best].visits}
+        self.conclusion = say("monte_carlo.conclusion", side=side, move=move, **facts)
+        table = {"rows": rows, "chosen": tried.index(best)}
+        title = say("monte_carlo.standings_title", side=side)
+        self._shoot(None, best, self.conclusion, None, "best", title=title, standings=table)
