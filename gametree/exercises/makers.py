@@ -99,11 +99,15 @@ def _can_fork(board: TicTacToe) -> bool:
     return len(best) <= 2 and all(wins_at_once(after.play(reply)) for reply in after.moves())
 
 
-def _win_or_block(position: Position) -> bool:
-    """One move wins at once, while the opponent's threat tempts a block."""
+def _win_or_block(position: FourInARow) -> bool:
+    """One move wins at once, on a diagonal, while the opponent's threat tempts a block."""
     wins = wins_at_once(position)
+    if len(wins) != 1:
+        return False
+    (column, row), (next_column, next_row), *_ = position.play(wins[0]).winning_line()
     others = (position.play(move) for move in position.moves() if move not in wins)
-    return len(wins) == 1 and sum(bool(wins_at_once(after)) for after in others) >= 5
+    is_threatened = sum(bool(wins_at_once(after)) for after in others) >= 5
+    return column != next_column and row != next_row and is_threatened
 
 
 def block(id: str, seed: Seed) -> Question:

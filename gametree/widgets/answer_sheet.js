@@ -5,7 +5,7 @@ import { announce, followNews, studentText } from "./answer_news.js";
 const SIGNS = { done: "✓", started: "…", left: "○" };
 
 export function mount(root, data, host) {
-  const { words, lesson, questions } = data;
+  const { words, lesson, questions, owner } = data;
   const errors = errorLine();
   const who = h("div", { class: "gt-who" });
   const progress = h("p", { role: "status", class: "gt-progress" });
@@ -19,24 +19,24 @@ export function mount(root, data, host) {
     if (!state) return;
     shownStudents = null;
     show(state);
-    who.querySelector("input, button").focus();
+    who.querySelector("input, button")?.focus();
     announce(root, null);
   }
 
   function showForm(state, correction) {
     const box = (value, size) => h("input", { value, size, maxlength: 60, autocomplete: "off" });
-    const [id, name] = [box(state.student.id, 8), box(state.student.name, 14)];
+    const [id, name] = [box((owner ?? state.student).id, 8), box(state.student.name, 14)];
     function submit(event) {
       event.preventDefault();
-      if ((id.value + name.value).trim()) signIn({ id: id.value, name: name.value }, correction);
+      if ((owner ? name.value : id.value + name.value).trim()) signIn({ id: id.value, name: name.value }, correction);
       else errors.element.textContent = words.name_needed;
     }
-    const others = correction ? [] : state.students;
+    const others = correction || owner ? [] : state.students;
     who.replaceChildren(
       h(
         "form",
         { class: "gt-row", onsubmit: submit },
-        labelled(words.number, id),
+        owner ? h("strong", { class: "gt-student" }, owner.id) : labelled(words.number, id),
         labelled(words.name, name),
         h("button", { type: "submit", class: "gt-main" }, words.save_name),
         correction && button(words.cancel, () => showStudent(state)),
@@ -48,7 +48,7 @@ export function mount(root, data, host) {
         others.map((student) => button(studentText(student), () => signIn(student))),
       ),
     );
-    if (correction) id.focus();
+    if (correction) name.focus();
   }
 
   function showStudent(state) {
@@ -57,16 +57,17 @@ export function mount(root, data, host) {
         "div",
         { class: "gt-row" },
         h("strong", { class: "gt-student" }, studentText(state.student)),
-        button(words.correct_name, () => showForm(state, true)),
-        button(words.someone_else, () => signIn({ id: "", name: "" })),
+        !owner?.name && button(words.correct_name, () => showForm(state, true)),
+        !owner && button(words.someone_else, () => signIn({ id: "", name: "" })),
       ),
     );
   }
 
   function show(state) {
     const students = JSON.stringify([state.student, state.students]);
+    const isSigned = owner ? state.student.name : studentText(state.student);
     // Left alone otherwise, as a name may be half typed.
-    if (students !== shownStudents) studentText(state.student) ? showStudent(state) : showForm(state, false);
+    if (students !== shownStudents) isSigned ? showStudent(state) : showForm(state, false);
     shownStudents = students;
 
     const stages = questions.map(([id]) => {

@@ -166,6 +166,7 @@ class Exercise {
     const isUnfinished = !verdict.mistake && step?.why?.[""] === verdict.sentence;
     this.showsSolution = false;
     this.show(verdict);
+    this.status.scrollIntoView({ block: "nearest" });
     if (isBlank(entry.answer)) return;
     if (isBlank(entry.first) && !isUnfinished) entry.first = { ...entry.answer };
     entry.checks++;
@@ -177,6 +178,7 @@ class Exercise {
     if (this.entry.hints < this.card.scheme.hints.length) this.entry.hints++;
     else [this.entry.solution, this.showsSolution] = [true, !this.showsSolution];
     this.show(null);
+    this.help.scrollIntoView({ block: "nearest" });
     this.save();
   }
 

@@ -61,6 +61,7 @@ export function drawTree(card, fields, words) {
       const focused = element.contains(document.activeElement) && document.activeElement.dataset.field;
       [boxes, drawn] = [new Map(), shape];
       element.replaceChildren(h("ul", {}, branch(card.pose.squares, card.pose.turn, [])));
+      element.style.setProperty("--leaves", element.querySelectorAll("li:not(:has(ul))").length);
       element.querySelector(`[data-field="${focused}"]`)?.focus({ preventScroll: true });
     }
     boxes.forEach((box, field) => fields.paintControl(box, field));

@@ -11,6 +11,7 @@ from gametree.exercises.answers_file import Entry, Student, read_answers
 from gametree.exercises.marking import judge, mistaken_answers, right_answer, scheme_for
 from gametree.exercises.scheme import diagnose
 from gametree.language import using_language
+from gametree.widgets.answer_sheet import AnswerSheet
 from gametree.widgets.exercise import Exercise
 from gametree.widgets.linking import linked_script
 from tests.browsing import serious_faults, show_widget
@@ -193,6 +194,16 @@ def test_the_answer_sheet(page, tmp_path):
     expect(widget.get_by_role("status")).to_have_text("Exercises done: 0 / 6")
     press(widget, "07 <i>Student A")
     expect(widget.get_by_role("status")).to_have_text("Exercises done: 1 / 6")
+
+
+@pytest.mark.parametrize(("name", "boxes"), [("Student A", 0), ("", 1)])
+def test_a_worksheet_keeps_its_owners_number(page, name, boxes):
+    sheet = AnswerSheet("strategy", {"strategy.q1": "1"}, Student("07", name))
+    sheet.folder.sign_in("strategy", Student("07", name))
+    widget = show_widget(page, sheet)
+    expect(widget.locator(".gt-student")).to_contain_text("07")
+    expect(widget.get_by_role("textbox")).to_have_count(boxes)
+    expect(widget.get_by_role("button")).to_have_count(boxes)
 
 
 def test_a_wrong_answer_is_corrected_by_keyboard_and_outlives_the_kernel(page, jupyter):
