@@ -1,0 +1,30 @@
+"""The class tournament: everyone plays everyone. It is not a sandbox: entries are real programs."""
+
+from pathlib import Path
+
+from gametree.classroom.tournament.entries import read_folder
+from gametree.classroom.tournament.results import Results
+from gametree.classroom.tournament.rules import choose_rules
+from gametree.classroom.tournament.schedule import play_all
+from gametree.classroom.tournament.writing import write_entry
+
+__all__ = ["tournament", "write_entry"]
+
+
+def tournament(
+    folder: str | Path,
+    game: str = "four_in_a_row",
+    *,
+    seconds: float = 1,
+    openings: int | None = None,
+    seed: int = 1,
+) -> Results:
+    """Play the .py files in a folder against each other, and show the table and the replays.
+
+    Each pair plays `openings`, drawn by `seed`, with both colours. A move may take `seconds`.
+    The result has `.standings`, best first, and `.save()` writes it as a web page.
+    """
+    entries, left_out = read_folder(folder)
+    rules = choose_rules(game, len(entries), seconds, openings, seed)
+    names = [entry.name for entry in entries]
+    return Results(Path(folder), rules, names, play_all(entries, rules), left_out)

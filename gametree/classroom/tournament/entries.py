@@ -1,0 +1,72 @@
+"""Finding the entries in a folder, however their files were named and saved."""
+
+import os
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from gametree.files import decode, read_bytes
+from gametree.language import InputError, say
+
+MOST_ENTRIES = 100
+MOST_BYTES = 2_000_000
+_NO_ONES_WORK = ("__init__.py", "desktop.ini", "thumbs.db")
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    file: Path
+    source: str
+    unreadable: str = ""  # why, if it is
+
+
+def plain_name(name: str) -> str:
+    """A name as it would be typed. A Mac stores Hangul in pieces; an old zip file, as cp949."""
+    with suppress(InputError):
+        name = decode(name.encode("utf-8", "surrogateescape"), "")
+    composed = unicodedata.normalize("NFC", " ".join(name.split()))
+    return "".join(c if c.isprintable() else "_" for c in composed)
+
+
+def _read(file: Path) -> Entry:
+    name = plain_name(file.stem)
+    try:
+        text = decode(read_bytes(file, MOST_BYTES), f"{name}.py")
+    except InputError as error:
+        return Entry(name, file, "", unreadable=str(error))
+    return Entry(name, file, text.replace("\r\n", "\n"))
+
+
+def _visible_files(folder: str | Path) -> list[Path]:
+    try:
+        files = list(Path(folder).absolute().iterdir())
+    except (OSError, TypeError, ValueError):
+        raise InputError(say("tournament.no_folder", name=folder)) from None
+    return sorted(
+        (f for f in files if not f.name.startswith(".") and f.name.lower() not in _NO_ONES_WORK),
+        key=lambda file: (plain_name(file.stem), os.fsencode(file.name)),
+    )
+
+
+def read_folder(folder: str | Path) -> tuple[list[Entry], list[str]]:
+    """The entries by name, and the other files, one of which may be an entry saved wrongly."""
+    files = [file for file in _visible_files(folder) if not os.path.isdir(file)]  # noqa: PTH112
+    programs = [file for file in files if file.suffix.lower() == ".py"]
+    if len(programs) > MOST_ENTRIES:
+        raise InputError(
+            say("tournament.too_many", name=folder, count=len(programs), most=MOST_ENTRIES)
+        )
+    entries: dict[str, Entry] = {}
+    for entry in map(_read, programs):
+        # One name in two spellings: a copy is dropped, and different work plays as "name (2)".
+        for name in (f"{entry.name} ({n})" if n > 1 else entry.name for n in count(1)):
+            kept = entries.setdefault(name, Entry(name, entry.file, entry.source, entry.unreadable))
+            if kept.source == entry.source:
+                break
+    if len(entries) < 2:
+        raise InputError(say("tournament.too_few", name=folder, count=len(entries)))
+    others = [plain_name(f.name) for f in files if f.suffix.lower() not in (".py", ".html")]
+    return list(entries.values()), others
