@@ -1,0 +1,65 @@
+import pytest
+from playwright.sync_api import expect
+
+import gametree as gt
+from gametree.language import number_text
+from gametree.widgets.weights import advice
+from tests.browsing import serious_faults, show_widget
+
+
+def signed(number):
+    return ("+" if number > 0 else "") + number_text(number)
+
+
+@pytest.mark.parametrize("columns", ["4453", "44654", "121212"])
+@pytest.mark.parametrize("depth", [1, 2, 3])
+def test_each_columns_value_is_the_textbooks(columns, depth):
+    position, weights = gt.FourInARow(columns), gt.LineWeights.post()
+    answer = advice(position, weights, depth)
+    values = {c: gt.minimax(position.play(c), depth - 1, weights) for c in position.moves()}
+    assert answer["scores"] == {str(c): number_text(value) for c, value in values.items()}
+    assert values[answer["move"]] == (max if position.max_to_move else min)(values.values())
+
+
+def test_other_arguments_are_refused():
+    with pytest.raises(gt.InputError, match="four in a row"):
+        gt.tune_weights(gt.TicTacToe())
+    with pytest.raises(gt.InputError, match="LineWeights"):
+        gt.tune_weights(weights=(1, 4, 256))
+
+
+def test_sliders_and_board_agree_with_python(page):
+    tuner = gt.tune_weights()
+    widget = show_widget(page, tuner)
+    widget.get_by_role("button", name="The post's weights").click()
+    widget.get_by_role("slider", name="2 stones").press("ArrowRight")
+    widget.get_by_role("spinbutton", name="1 stone").fill("-0.1")
+    for column in "654":
+        widget.get_by_role("button", name=f"Play column {column}").press("Enter")
+    widget.get_by_role("button", name="Take back").click()
+
+    position, weights = gt.FourInARow("445365"), gt.LineWeights(-0.1, 5, 256, 2)
+    expect(widget.get_by_role("status")).to_have_text(advice(position, weights, 4)["sentence"])
+    assert tuner.weights == weights
+    expect(widget.locator("tfoot td")).to_have_text(signed(weights(position)))
+    parts = widget.locator("tbody td:last-child").all_inner_texts()
+    assert sum(float(part.replace("−", "-")) for part in parts) == pytest.approx(weights(position))
+    chips = widget.get_by_role("listbox").get_by_role("option").all_inner_texts()
+    assert [chip.replace("×", "0") for chip in chips] == [
+        signed(line.score) for line in weights.lines(position)
+    ]
+
+    widget.get_by_role("listbox").press("End")
+    expect(widget.locator(".gt-picked")).to_have_count(1)
+    expect(widget).to_contain_text("(4, 6)–(7, 3)")
+    assert serious_faults(page) == []
+
+
+def test_without_python_only_unprepared_moves_are_missing(page):
+    widget = show_widget(page, gt.tune_weights(gt.FourInARow("121212")), with_python=False)
+    widget.get_by_role("button", name="All equal").click()
+    expect(widget.get_by_role("status")).to_contain_text("plays column 1")
+    widget.get_by_role("button", name="Play column 1").click()
+    expect(widget.locator("tfoot td")).to_have_text("∞")
+    expect(widget.get_by_role("button", name="Play column 3")).to_be_disabled()
+    expect(widget.get_by_role("status")).to_contain_text("needs Python")
