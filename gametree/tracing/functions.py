@@ -4,6 +4,7 @@ A search function is one that can come to call itself. So a `min_value` that hap
 meet only leaves is one, and a helper that scores children to sort them is not.
 """
 
+import dis
 import functools
 import inspect
 import sysconfig
@@ -110,6 +111,13 @@ def is_search(frame: FrameType) -> bool:
     values = list(frame.f_locals.values())
     callees = list(_mentioned(code, frame.f_globals, values))
     return any(function.__code__ is code for function in _reachable(callees, values[:1]))
+
+
+@functools.lru_cache(maxsize=256)
+def spins(code: CodeType) -> bool:
+    """Whether code jumps on the spot, as `while True: pass` does: 3.11 reports no line for it."""
+    jumps = (step for step in dis.get_instructions(code) if step.opname == "JUMP_BACKWARD")
+    return any(step.argval == step.offset for step in jumps)
 
 
 def _see_through(cached: Callable[..., Any]) -> Callable[..., Any]:

@@ -19,6 +19,7 @@ from gametree.tracing.functions import (
     is_library,
     is_ours,
     is_search,
+    spins,
 )
 from gametree.tracing.shelter import sheltered
 from gametree.tracing.steps import Failure, Line
@@ -41,6 +42,7 @@ class Visit:
     arguments: Numbers = field(default_factory=dict)
     returned: Any = NOTHING
     was_judged: bool = False  # by score() or by `evaluate`
+    is_peek: bool = False  # so far only a helper has looked at it
     first_line: Line | None = None
     last_line: Line | None = None
     # What the parent's code did once this visit was back.
@@ -94,11 +96,13 @@ class Watcher:
         self._nodes_left, self._plays_left = most_nodes - 1, most_nodes * PLAYS_PER_NODE
         self._most_idle_lines = most_nodes * IDLE_LINES_PER_NODE
         self._roles: dict[CodeType, str] = {}
+        self._spinning: set[CodeType] = set()
         # Positions are kept alive here, so that no id is used twice.
         self._made: dict[int, list[tuple[Path, Position]]] = {id(position): [((), position)]}
         self._open = [self.root]  # from the root to the current node
         self._calls: list[tuple[FrameType, Visit]] = []  # the search calls under way
         self._depth = 0
+        self._peeks_count = True  # until the search is seen to reach a leaf by itself
         self._outermost: CodeType | None = None
         self._unwinding: FrameType | None = None
         self._note_progress()
@@ -130,12 +134,16 @@ class Watcher:
         role = self._roles.get(code)
         if role is None:
             role = self._roles[code] = self._role(frame)
+            if role != "ignored" and spins(code):
+                self._spinning.add(code)
         if role == "ignored":
             return None
         if role == "play" or role == "judge":
             frame.f_trace_lines = not is_ours(code)
         elif not self.failure and (role == "search" or code is self._outermost):
             self._begin_call(frame)
+        if code in self._spinning:
+            frame.f_trace_opcodes = True
         self._depth += 1
         if self._depth > DEEPEST_CALL and frame.f_back:
             self._fail("recurses", frame.f_back)
@@ -143,17 +151,20 @@ class Watcher:
 
     def _role(self, frame: FrameType) -> str:
         code = frame.f_code
+        is_method = code.co_qualname.rpartition("<locals>.")[2] != code.co_name
+        if not is_method and is_search(frame):  # even if it is called `play` or `score`
+            return "search"
         if code.co_name == "play" and code.co_argcount >= 2 and code is not Metered.play.__code__:
             return "play"
         if code is self._evaluate or (code.co_name == "score" and code.co_argcount == 1):
             return "judge"
-        if is_search(frame):
+        if is_method and is_search(frame):
             return "search"
         return "ignored" if is_ours(code) or is_library(code) else "helper"
 
     def _on_user_event(self, frame: FrameType, event: str, result: Any) -> Any:
         is_current = bool(self._calls) and self._calls[-1][0] is frame
-        if event == "line":
+        if event == "line" or event == "opcode":
             self._unwinding = None
             self._idle_lines += 1
             if (
@@ -202,7 +213,10 @@ class Watcher:
 
     def _learn_child(self, frame: FrameType, child: Any) -> None:
         names, variables = frame.f_code.co_varnames, frame.f_locals
-        parent = self._find(variables.get(names[0]))
+        parent = self._find(owner := variables.get(names[0]))
+        if parent is None and self._calls and type(owner) is type(self.root.position):
+            here = self._calls[-1][1]
+            parent = (here.path, here.position) if owner == here.position else None  # a copy
         if parent is not None and child is not None:
             path = (*parent[0], variables.get(names[1]))
             self._made.setdefault(id(child), []).append((path, child))
@@ -210,7 +224,7 @@ class Watcher:
         if self._plays_left < 0 and frame.f_back:
             self._fail("too_large", frame.f_back)
 
-    def _descend(self, path: Path, position: Position) -> Visit:
+    def _descend(self, path: Path, position: Position, is_peek: bool = False) -> Visit:
         """Open a visit to a node below the current call, and to any nodes on the way."""
         frame, caller = self._calls[-1]
         self._close_update(frame, caller)
@@ -223,11 +237,15 @@ class Watcher:
             parent, move = self._open[-1], path[len(self._open) - 1]
             is_last = len(self._open) == len(path)
             child = Visit((*parent.path, move), position if is_last else parent.position.play(move))
+            child.is_peek = is_peek
             child.first_line = child.last_line = _line(frame)
             child.parent_lines.append(child.first_line)
             parent.children.append(child)
             self._open.append(child)
             self._nodes_left -= 1
+        if self._peeks_count and not is_peek:
+            for visit in self._open:
+                visit.is_peek = False
         if self._nodes_left < 0:
             self._fail("too_large", frame)
         self._note_progress()
@@ -264,6 +282,8 @@ class Watcher:
             visit.returned = result
         if visit.last_line is None and not is_ours(frame.f_code):
             visit.last_line = _line(frame)
+        if not visit.children:
+            self._forget_peeks()
         if self._calls:
             del self._open[len(self._calls[-1][1].path) + 1 :]
 
@@ -277,14 +297,26 @@ class Watcher:
             caller = frame.f_back
             while caller and caller.f_code.co_name.endswith(("comp>", "genexpr>")):
                 caller = caller.f_back
-            if caller is not call:
-                return  # a helper is peeking, perhaps to order the moves
+            if caller is call:
+                self._forget_peeks()
+            elif not self._peeks_count:
+                return
             if self._open[-1].path == node[0]:
                 return  # the same leaf, asked twice
-            visit = self._descend(*node)
+            visit = self._descend(*node, is_peek=caller is not call)
         visit.was_judged = True
         if visit.path != self._calls[-1][1].path:
             visit.returned = Judged(result)
+
+    def _forget_peeks(self) -> None:
+        """The search reaches leaves by itself, so its helpers only look ahead, to order moves."""
+        if self._peeks_count:
+            self._peeks_count = False
+            self._open = [visit for visit in self._open if not visit.is_peek]
+            waiting = [self.root]
+            for visit in waiting:
+                visit.children = [child for child in visit.children if not child.is_peek]
+                waiting += visit.children
 
 
 @dataclass(frozen=True, slots=True)

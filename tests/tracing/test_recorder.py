@@ -1,5 +1,6 @@
 """The recorder follows functions that the package did not write."""
 
+import copy
 import functools
 import sys
 from math import inf
@@ -12,6 +13,7 @@ from gametree.games import follow
 from gametree.search import SEARCHES
 from gametree.tracing import record
 from gametree.tracing.listing import Listing
+from gametree.tracing.recording import trace_so_far
 from tests.published_trees import PUBLISHED
 from tests.trees import POST, WORKSHEET, nested_lists, sides, true_value
 
@@ -222,6 +224,56 @@ def test_a_helper_that_orders_moves_is_no_visit():
 
     trace = gt.trace(first_only, gt.NumberTree("[1,7,3]"))
     assert (trace.visited, trace.pruned) == ([(), (2,)], [(1,), (3,)])
+
+
+def test_leaves_that_only_a_helper_reads_are_visits():
+    def worth(leaf):
+        return leaf.score()
+
+    def search(p):
+        values = [worth(c) if c.is_over() else search(c) for c in map(p.play, p.moves())]
+        return max(values) if p.max_to_move else min(values)
+
+    tree = gt.NumberTree("[4,[3,5],1]")
+    assert gt.trace(search, tree).visited == gt.trace(gt.minimax, tree).visited
+
+
+def test_a_search_may_be_called_score_and_may_copy_positions():
+    def score(p):
+        if p.is_over():
+            return p.score()
+        values = [score(copy.deepcopy(p).play(m)) for m in p.moves()]
+        return max(values) if p.max_to_move else min(values)
+
+    tree = gt.NumberTree(POST)
+    assert gt.trace(score, tree).visited == gt.trace(gt.minimax, tree).visited
+
+
+def test_parameters_without_defaults_get_their_usual_start():
+    tree = gt.NumberTree(POST)
+    assert gt.trace(max_value, tree).leaves == gt.trace(gt.alphabeta, tree).leaves
+    assert gt.trace(max_value, tree, beta=4).pruned == [(1, 2, 2), (2,)]
+
+
+def test_a_run_that_fails_part_way_keeps_its_steps():
+    def search(p):
+        return 1 / p.score() if p.is_over() else max(search(p.play(m)) for m in p.moves())
+
+    trace = trace_so_far(search, gt.NumberTree("[1,[2,0],3]"))
+    assert trace.visited == [(), (1,), (2,), (2, 1), (2, 2)]
+    assert (trace.pruned, trace.failure.line[1]) == ([], search.__code__.co_firstlineno + 1)
+
+
+def test_printing_is_capped_and_exit_ends_only_the_search(capsys):
+    def search(p):
+        for _ in range(50_000):
+            print("thinking")
+        sys.exit()
+
+    with pytest.raises(gt.InputError, match="end the whole program"):
+        gt.trace(search, gt.NumberTree("[1,2]"))
+    printed = capsys.readouterr().out
+    assert printed.startswith("thinking\n") and len(printed) < 21_000
 
 
 def test_a_min_value_that_sees_only_leaves_is_a_visit():

@@ -1,7 +1,7 @@
 """Naming the mistake behind a wrong value, by finding a mistaken search that agrees with it."""
 
 from collections.abc import Callable
-from math import isfinite, isinf
+from math import inf, isfinite
 
 from gametree.exercises.checking.trees import chosen_trees, leaves, pruning_trees, renumbered
 from gametree.exercises.checking.trials import Candidate, Trial
@@ -58,7 +58,7 @@ def _overlooks_the_end(trial: Trial) -> bool:
     ends = [step for step in trial.trace.steps if step.kind == "leaf"]
     return bool(ends) and all(
         step.value is not None
-        and isinf(step.value)
+        and abs(step.value) == inf
         and isfinite(trial.trace.positions[step.path].score())
         for step in ends
     )
@@ -67,9 +67,9 @@ def _overlooks_the_end(trial: Trial) -> bool:
 def _odd_number(candidate: Candidate, trial: Trial, tree: NumberTree) -> str | None:
     """Where a value came from that is on no leaf."""
     value, numbers = trial.value, leaves(tree.to_list())
-    if value is None or isinf(value) or value in numbers:
+    if value is None or abs(value) == inf or value in numbers:
         return None
     further = NumberTree(renumbered(tree.to_list(), lambda x: x * 10), root=tree.root)
-    if candidate.run(further).value == value:
+    if any(numbers) and candidate.run(further).value == value:
         return "keeps_state" if candidate.memory.held(value) else "zero_start"
-    return "rounds" if trial.truth % 1 and abs(value - trial.truth) < 1 else None
+    return "rounds" if trial.truth % 1 and trial.truth - 1 < value < trial.truth + 1 else None

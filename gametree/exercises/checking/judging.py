@@ -17,7 +17,6 @@ from gametree.language import InputError, quoted, say
 from gametree.search import SEARCHES, alphabeta, minimax
 from gametree.search.evaluation import open_lines
 from gametree.tracing.arguments import completed
-from gametree.tracing.recording import name_of
 
 
 def check(mine: Callable[..., Any], like: Callable[..., Any] = alphabeta) -> Verdict:
@@ -29,7 +28,7 @@ def check(mine: Callable[..., Any], like: Callable[..., Any] = alphabeta) -> Ver
         raise InputError(
             say("checking.unknown_like", given=quoted(getattr(like, "__name__", like)))
         )
-    report = Reporter(name_of(mine), like)
+    report = Reporter(mine, like)
     if not callable(mine):
         return report.refused("not_a_function", given=quoted(mine))
     if not _takes_a_position(mine):
@@ -103,7 +102,9 @@ class _Examination:
         fault, error = trial.fault, _error(trial)
         if isinstance(error, NotImplementedError) or is_unfinished(self.candidate.search):
             return self.report.refused("not_attempted")
-        trial = shrink(self.candidate, trial, lambda other: other.fault == fault)
+        # A run that never ends is slow to repeat, and the first tree is tiny already.
+        if fault == "wrong_value" or trial.position != trees.value_trees()[0]:
+            trial = shrink(self.candidate, trial, lambda other: other.fault == fault)
         if fault == "wrong_value":
             return self.report.wrong_value(diagnose(self.candidate, trial), trial)
         plays_on = isinstance(error, InputError) and str(error) == say("games.game_over")

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
 from functools import partial
+from operator import is_
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -21,6 +22,13 @@ class _Place(NamedTuple):
     read: Callable[[], Any]
     write: Callable[[Any], object]
     saved: Any
+
+
+def _is_same(container: Any, saved: Any) -> bool:
+    """By identity, as == would run other people's code."""
+    if len(container) != len(saved) or not all(map(is_, container, saved)):
+        return False
+    return not isinstance(container, dict) or all(map(is_, container.values(), saved.values()))
 
 
 class Memory:
@@ -61,8 +69,10 @@ class Memory:
                 self._replaced.append(saved)
                 write(saved)
         for container, saved in self._contents.values():
-            container.clear()
-            (container.update if isinstance(container, dict | set) else container.extend)(saved)
+            if not _is_same(container, saved):
+                container.clear()
+                refill = container.update if isinstance(container, dict | set) else container.extend
+                refill(saved)
 
     def held(self, number: float) -> bool:
         """Whether this number was left over, from before the check, in a list or a variable."""

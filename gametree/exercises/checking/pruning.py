@@ -10,7 +10,7 @@ from typing import Any
 
 from gametree.exercises.checking.trees import leaves
 from gametree.exercises.mistakes import MISTAKEN_ALPHABETA
-from gametree.exercises.runs import Spot
+from gametree.exercises.runs import Spot, leaves_read
 from gametree.games import NumberTree, Path, Position
 from gametree.search.textbook import alphabeta, alphabeta_shallow
 from gametree.tracing import Trace
@@ -56,7 +56,8 @@ def _hard_and_strict(position: Position, alpha: float = -inf, beta: float = inf)
 
 def _read_beyond(trace: Trace, *searches: Callable[[Any], float]) -> list[Path]:
     needed = set().union(*(_read_by(search, trace) for search in searches))
-    return [path for path in dict.fromkeys(trace.leaves) if path not in needed]
+    read = dict.fromkeys(step.path for step in trace.steps if step.kind == "leaf")
+    return [path for path in read if path not in needed]
 
 
 def needless_leaves(trace: Trace) -> list[Path]:
@@ -81,13 +82,18 @@ def ever_cuts(traces: list[Trace]) -> bool:
     return any(step.kind == "cut" for trace in traces for step in trace.steps)
 
 
+def _read_from_the_left(mistake: str, tree: Position) -> list[Path]:
+    assert isinstance(tree, NumberTree)
+    return leaves_read(MISTAKEN_ALPHABETA[mistake], tree.to_list(), tree.max_to_move)
+
+
 def pruning_mistake(traces: list[Trace]) -> str:
     """The key of the mistake of a search that reads needless leaves."""
     cutting = {t.positions[s.path].max_to_move for t in traces for s in t.steps if s.kind == "cut"}
     if not cutting:
         return "never_cuts"
     for key in ("alpha_reset", "one_sibling"):
-        if all(set(t.leaves) == _read_by(MISTAKEN_ALPHABETA[key], t) for t in traces):
+        if all(trace.leaves == _read_from_the_left(key, trace.position) for trace in traces):
             return key
     return "cuts_one_side" if len(cutting) == 1 else "misses_cuts"
 

@@ -1,7 +1,9 @@
 """Putting what was found into words and pictures."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from gametree.exercises.checking.trials import Trial
@@ -9,17 +11,32 @@ from gametree.exercises.checking.verdict import Verdict
 from gametree.exercises.mistakes import MISTAKES
 from gametree.games import NumberTree, Path, Position, follow
 from gametree.language import number_text, say
-from gametree.tracing import record
+from gametree.search import SEARCHES
+from gametree.tracing import Trace, record
 from gametree.tracing.arguments import TO_THE_END, role_of
 from gametree.tracing.failures import failure_sentence
+from gametree.tracing.recording import name_of
 
 _REWORDED = ("past_win", "wrong_side", "bound_as_exact")  # the usual advice is for work by hand
 
 
 @dataclass(frozen=True)
 class Reporter:
-    name: str  # of the student's function
+    mine: Callable[..., Any]
     like: Callable[..., Any]
+
+    @cached_property
+    def name(self) -> str:
+        """What to type for the student's function. A lambda or a method has no such __name__."""
+        own = name_of(self.mine)
+        if self.mine is SEARCHES.get(own):
+            return f"gt.{own}"
+        scope = vars(sys.modules["__main__"])
+        owner = getattr(self.mine, "__self__", self.mine)
+        names = [name for name, thing in scope.items() if thing is owner and name[0] != "_"]
+        if not names or own in names:
+            return own if own.isidentifier() else "my_search"
+        return names[0] if owner is self.mine else f"{names[0]}.{own}"
 
     def refused(self, mistake: str, **blanks: object) -> Verdict:
         """A verdict that rests on no run."""
@@ -57,7 +74,7 @@ class Reporter:
         self, mistake: str, trial: Trial, sentences: list[str], after: Position | None = None
     ) -> Verdict:
         position = trial.position
-        name = self.name if self.name.isidentifier() else "my_search"
+        name = self.name
         options = "".join(
             f", {option}={'gt.open_lines' if callable(value) else value}"
             for option, value in trial.options.items()
@@ -70,7 +87,7 @@ class Reporter:
         to_do = (say("checking.step_through"), *lines)
         return Verdict(False, mistake, tree, tuple(sentences), self._runs(trial), to_do)
 
-    def _runs(self, trial: Trial) -> Any:
+    def _runs(self, trial: Trial) -> tuple[tuple[str, Trace], ...]:
         limits = {str(role_of(name)): value for name, value in trial.options.items()}
         right = record(self.like, trial.position, {} if TO_THE_END in limits.values() else limits)
         if trial.value is None:

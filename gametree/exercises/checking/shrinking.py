@@ -9,7 +9,7 @@ from gametree.exercises.checking.trials import Candidate, Trial
 from gametree.games import NumberTree
 
 FEW_LEAVES = 6
-MOST_SECONDS = 2.0  # only a function that is slow to fail takes so long
+MOST_SECONDS = 2.0  # of work; only a function that is slow to fail takes so long
 _FRIENDLY = (*range(1, 10), 0, *range(-1, -10, -1), 0.5, -0.5, 200, -200, 2000, -2000, inf, -inf)
 
 
@@ -55,13 +55,13 @@ def _simpler(tree: NumberTree) -> Iterator[NumberTree]:
 
 def shrink(candidate: Candidate, trial: Trial, still_fails: Callable[[Trial], object]) -> Trial:
     """The simplest failing trial that can be reached from this one, a step at a time."""
-    deadline = min(time.perf_counter() + MOST_SECONDS, candidate.deadline - 1)
+    deadline = time.process_time() + MOST_SECONDS
     tried: set[NumberTree] = set()
 
     def first_failing(trees: Iterator[NumberTree], than: NumberTree) -> Trial | None:
         size = _size(than)
         for tree in trees:
-            if time.perf_counter() > deadline:
+            if time.process_time() > deadline or time.perf_counter() > candidate.deadline - 4:
                 break
             if tree not in tried and _size(tree) < size:
                 tried.add(tree)
@@ -72,7 +72,7 @@ def shrink(candidate: Candidate, trial: Trial, still_fails: Callable[[Trial], ob
     while isinstance(tree := trial.position, NumberTree):
         simpler = first_failing(_simpler(tree), tree)
         if simpler is None and _size(tree)[0] > FEW_LEAVES:  # a dead end; look elsewhere
-            simpler = first_failing(random_trees(1000, FEW_LEAVES), tree)
+            simpler = first_failing(random_trees(300, FEW_LEAVES), tree)
         if simpler is None:
             break
         trial = simpler
