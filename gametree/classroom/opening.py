@@ -43,15 +43,15 @@ def copy_lessons(folder: Path, teacher: bool) -> Path:
 
 
 def keep_pictures(model: dict[str, Any], **_: object) -> None:
-    """Before a notebook is saved, leave each of our widgets as its still picture.
+    """Before a notebook is saved, leave each widget as its still picture.
 
-    A stored widget would show "model not found" once its kernel has gone.
+    Unless the notebook holds its state too, a stored widget would
+    show "model not found" once its kernel has gone.
     """
-    if model.get("type") == "notebook":
+    if model.get("type") == "notebook" and "widgets" not in model["content"].get("metadata", {}):
         for cell in model["content"]["cells"]:
             for output in cell.get("outputs", ()):
-                if "text/html" in output.get("data", {}):
-                    output["data"].pop(WIDGET_VIEW, None)
+                output.get("data", {}).pop(WIDGET_VIEW, None)
 
 
 def add_kernel(data_folder: Path) -> None:

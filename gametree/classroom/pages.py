@@ -45,7 +45,8 @@ def worksheet_page(
     titles: dict[str, str] = {}
     parts = []
     for heading, introduction, questions in stages:
-        prose = f"<h2>{svg_text(heading)}</h2><p>{svg_text(introduction)}</p>"
+        paragraphs = "".join(f"<p>{svg_text(line)}</p>" for line in introduction.splitlines())
+        prose = f"<h2>{svg_text(heading)}</h2>{paragraphs}"
         parts.append(f'<div class="gt-prose">{prose}</div>')
         for question in questions:
             titles[question.id] = f"{len(titles) + 1}. {pose(question)['title']}"

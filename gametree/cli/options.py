@@ -1,11 +1,15 @@
 """Options and printing that the subcommands share."""
 
 import json
+import os
+import re
 import sys
 from typing import Annotated
 
 import typer
 
+from gametree.files import decode, read_text
+from gametree.games.typed_node import MOST_BYTES
 from gametree.language import say
 
 # `main` has acted on --lang already; a command takes it so that it is accepted and listed.
@@ -13,7 +17,18 @@ Language = Annotated[str | None, typer.Option("--lang", metavar="ko|en", help=sa
 Force = Annotated[bool, typer.Option("--force", help=say("cli.force"))]
 AsJson = Annotated[bool, typer.Option("--json", help=say("cli.json"))]
 
+_FILE_NAME = re.compile(r"[^\[\](){},\n]*\w\.[A-Za-z]{2,5}")
 _PLAINER = {"−": "-", "∞": "inf", "≥": ">=", "≤": "<=", "→": ">", "“": '"', "”": '"', "…": "..."}
+
+
+def typed_or_file(argument: str) -> str:
+    """A tree's text: the argument itself, the file that it names, or standard input for "-"."""
+    if argument == "-":
+        return decode(sys.stdin.buffer.read(2 * MOST_BYTES + 4), "stdin")
+    # os.path, as it answers False where pathlib would raise on a very long "name"
+    if os.path.exists(argument) or _FILE_NAME.fullmatch(argument):  # noqa: PTH110
+        return read_text(argument, MOST_BYTES)
+    return argument
 
 
 def tell(text: str, is_error: bool = False) -> None:

@@ -1,18 +1,14 @@
 """`gametree show`: search a tree or a board, say what happened, and draw it."""
 
 import math
-import os
 import re
-import sys
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from gametree.cli.options import AsJson, Force, Language, tell, tell_json
-from gametree.files import decode, read_text
+from gametree.cli.options import AsJson, Force, Language, tell, tell_json, typed_or_file
 from gametree.games import FourInARow, NumberTree, Position, TicTacToe
-from gametree.games.typed_node import MOST_BYTES
 from gametree.language import InputError, one_of, say
 from gametree.search import SEARCHES
 from gametree.tracing import Trace, trace
@@ -20,16 +16,6 @@ from gametree.tracing.narration import Narrator
 
 GAMES = {"number_tree": NumberTree, "tic_tac_toe": TicTacToe, "four_in_a_row": FourInARow}
 FORMATS = ("svg", "png", "pdf", "dot", "html")
-_FILE_NAME = re.compile(r"[^\[\](){},\n]*\w\.[A-Za-z]{2,5}")
-
-
-def _text(argument: str) -> str:
-    if argument == "-":
-        return decode(sys.stdin.buffer.read(2 * MOST_BYTES + 4), "stdin")
-    # os.path, as it answers False where pathlib would raise on a very long "name"
-    if os.path.exists(argument) or _FILE_NAME.fullmatch(argument):  # noqa: PTH110
-        return read_text(argument, MOST_BYTES)
-    return argument
 
 
 def _position(text: str, game: str | None, root: str | None, branching: int | None) -> Position:
@@ -83,7 +69,7 @@ def show(
     function = SEARCHES[one_of("--search", search, SEARCHES)]
     if output is not None and output.suffix.lower().lstrip(".") not in FORMATS:
         raise InputError(say("drawing.unknown_format", name=output, formats=", ".join(FORMATS)))
-    traced = trace(function, _position(_text(tree), game, root, branching), depth=depth)
+    traced = trace(function, _position(typed_or_file(tree), game, root, branching), depth=depth)
     if output is not None:
         _save(traced, output, force)
     if as_json:

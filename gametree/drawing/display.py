@@ -1,4 +1,4 @@
-"""Making positions and traces show as pictures in a notebook, without their knowing of it."""
+"""Making positions, traces and results show as pictures in a notebook, without their knowing of it."""
 
 import importlib
 import sys
@@ -9,6 +9,9 @@ _PICTURED = (
     ("gametree.games.tic_tac_toe", "TicTacToe"),
     ("gametree.games.four_in_a_row", "FourInARow"),
     ("gametree.tracing.steps", "Trace"),
+    ("gametree.search.monte_carlo", "Estimate"),
+    ("gametree.engines.strategies", "Trial"),
+    ("gametree.engines.matches", "Match"),
 )
 
 

@@ -6,19 +6,28 @@ from itertools import islice
 from gametree.drawing.boards import board_picture
 from gametree.drawing.figure import Figure, Look, whole_tree
 from gametree.drawing.picture import Picture
+from gametree.drawing.results import result_picture
 from gametree.drawing.trace_figure import act_out, trace_film
+from gametree.engines.matches import Match
+from gametree.engines.strategies import Trial
 from gametree.games import NumberTree, Position, check_position
 from gametree.language import InputError, number_text, say, whole_number
+from gametree.search.monte_carlo import Estimate
 from gametree.tracing import Trace
 from gametree.tracing.narration import Narrator
 
+Result = Estimate | Trial | Match
 MOST_DRAWN = 600  # nodes in a still picture; the levels below are folded into counts
 
 
-def draw(thing: Position | Trace, depth: int | None = None, step: int | None = None) -> Picture:
-    """A board; with `depth`, its tree; a number tree; or a trace, at its end or at `step`."""
+def draw(
+    thing: Position | Trace | Result, depth: int | None = None, step: int | None = None
+) -> Picture:
+    """A board; with `depth`, its tree; a number tree; a trace, at its end or at `step`; a result."""
     if isinstance(thing, Trace):
         return trace_picture(thing, step)
+    if isinstance(thing, Result):
+        return result_picture(thing)
     check_position(thing)
     if depth is not None:
         return tree_picture(thing, whole_number("depth", depth, least=0))

@@ -27,6 +27,7 @@ class InputError(ValueError):
         return [f"InputError: {self}"]
 
 
+@cache
 def _language_named(name: str) -> str | None:
     """Read "ko", "ko_KR.UTF-8", Windows's "Korean_Korea" and their like."""
     word = name.strip().lower().replace("-", "_").replace(".", "_").split("_")[0]

@@ -52,7 +52,7 @@ export function iconButton(icon, label, onclick, extraClass = "") {
 
 // A button that cannot act keeps the keyboard's focus, which `disabled` would drop.
 export function setUsable(element, usable) {
-  element.setAttribute("aria-disabled", String(!usable));
+  if (element.ariaDisabled !== String(!usable)) element.setAttribute("aria-disabled", !usable);
 }
 
 // options: [[value, text], ...]

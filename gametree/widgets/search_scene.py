@@ -8,6 +8,7 @@ from gametree.drawing.trace_figure import act_out, trace_film
 from gametree.games import NumberTree
 from gametree.language import number_text
 from gametree.tracing import Step, Trace
+from gametree.tracing.failures import failure_of, failure_sentence
 from gametree.tracing.listing import Listing, rule_row, rules
 from gametree.tracing.narration import Narrator
 
@@ -61,6 +62,9 @@ def search_scene(trace: Trace) -> tuple[dict[str, Any], Film]:
         }
         film.shoot(step.path, **{key: part for key, part in details.items() if part is not None})
         previous = step
+    if trace.failure and previous:
+        row = listing.rows.get(failure_of(trace)[1] or ("", 0))
+        film.shoot(previous.path, say=failure_sentence(trace), leaves=leaves, line=row)
     data = {
         "title": trace.title,
         "film": film.data(),

@@ -12,13 +12,13 @@ from gametree.games import FourInARow, NumberTree, Position, TicTacToe, follow
 from gametree.games.typed_node import read_number
 from gametree.language import InputError, number_text, quoted, say
 from gametree.search import SEARCHES
-from gametree.tracing import Trace, trace
-from gametree.tracing.recording import AnySearch
+from gametree.tracing import Trace
+from gametree.tracing.recording import AnySearch, trace_so_far
 from gametree.widgets.base import Widget
 from gametree.widgets.search_scene import search_scene
 
 MOST_PICKABLE = 700  # nodes; a larger tree is edited as text
-PREPARED_TREES = 3
+PREPARED_TREES = 2
 MOST_PREPARED_NODES = 130
 
 
@@ -44,7 +44,7 @@ class Stepper(TraceViewer):
     def __init__(
         self, searches: Sequence[AnySearch], position: Position, predict: bool, **options: Any
     ) -> None:
-        traces = [trace(search, position, **options) for search in searches]
+        traces = [trace_so_far(search, position, **options) for search in searches]
         self.position, self.options = position, options
         self.searches: dict[str, AnySearch] = dict(SEARCHES)
         titles = {name: say(f"search.{name}") for name in SEARCHES}
@@ -71,7 +71,7 @@ class Stepper(TraceViewer):
             position, picked = _changed(position, **change)
         depth = {"depth": int(settings["depth"])} if settings["depth"] else {}
         searches = [self.searches[name] for name in settings["searches"]]
-        traces = [trace(search, position, **self.options | depth) for search in searches]
+        traces = [trace_so_far(search, position, **self.options | depth) for search in searches]
         return _editable_scene(traces, settings["searches"], settings["depth"], picked)
 
     def _read(self, text: str, root: str) -> Position:

@@ -136,7 +136,7 @@ def test_any_text_is_read_or_refused_and_never_crashes(text):
         "x_o_x____",
         "X . O\n. X .\n. . .",
         "X |   | O\n---+---+---\n  | X |  \n---+---+---\n  |   |  ",
-        "+---+---+---+\n| X |   | O |\n+---+---+---+\n|   | X |   |\n+---+---+---+\n|   |   |   |\n",
+        "+---+---+---+\n| X |   | O |\n+---+---+---+\n|   | X |   |\n+---+---+---+\n| | | |\n",
         "x,b,o,b,x,b,b,b,b",
         "X,,O\n,X,\n,,",
         "X\t\tO\n\tX\t\n\t\t",
