@@ -8,17 +8,16 @@ from gametree.engines.exact import Solution, Solver
 from gametree.engines.four import FourSolver, analyse
 from gametree.engines.lookahead import (
     check_request,
-    check_seconds,
     check_unfinished,
     look_ahead,
     move_values,
 )
 from gametree.games import FourInARow, Move, NumberTree, Position, check_position
-from gametree.language import say, whole_number
+from gametree.language import InputError, say, whole_number
 from gametree.search.evaluation import Evaluate, usual_estimate
 from gametree.search.limits import LONGEST_GAME, Budget, OutOfBudget
 
-__all__ = ["Outcome", "best_move", "check_seconds", "check_unfinished", "move_outcomes", "solve"]
+__all__ = ["Outcome", "best_move", "check_unfinished", "move_outcomes", "solve"]
 
 # Budgets for answers that someone is waiting for. They count nodes, not seconds, so that
 # every computer gives the same answer.
@@ -109,7 +108,7 @@ def move_outcomes(position: Position) -> dict[Move, Outcome]:
     exact = Solver() if isinstance(position, NumberTree) else _BudgetedSolver(QUICK_SOLVE)
     try:
         solved = exact.solve_moves(position)
-    except OutOfBudget:
+    except InputError:  # too many positions, or a game that can go on for ever
         return {move: Outcome(value, False) for move, value in _estimates(position).items()}
     return {move: Outcome(end.value, True, end.plies) for move, end in solved.items()}
 

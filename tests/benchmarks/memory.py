@@ -10,19 +10,20 @@ SEARCHES = {
     "analyse, 30,000,000 nodes": "gt.analyse(gt.FourInARow(), nodes=30_000_000)",
     "solve, 10,000,000 nodes": "gt.solve(gt.FourInARow('4444'), nodes=10_000_000)",
 }
+# getrusage would not do: its peak includes that of the process which started this one.
 SCRIPT = """
-import contextlib, resource, sys
+import contextlib, pathlib
 import gametree as gt
 with contextlib.suppress(gt.InputError):
     {search}
-peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-print(peak / 1e6 if sys.platform == "darwin" else peak * 1024 / 1e6)
+status = pathlib.Path("/proc/self/status").read_text(encoding="utf-8").split()
+print(int(status[status.index("VmHWM:") + 1]) * 1024 / 1e6)
 """
 
 
 def run(options):
-    if sys.platform == "win32":
-        print("Skipped: Windows has no `resource` module.")
+    if sys.platform != "linux":
+        print("Skipped: the peak is read from Linux's /proc.")
         return
     for name, search in SEARCHES.items():
         command = [sys.executable, "-c", SCRIPT.format(search=search)]

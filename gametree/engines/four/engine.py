@@ -23,7 +23,7 @@ from gametree.games.four_in_a_row import (
 
 CENTRE_FIRST = (4, 3, 5, 2, 6, 1, 7)
 MOST_ENTRIES = 400_000  # in each of the two tables
-_CHECK_EVERY = 64  # nodes between looks at the clock; a student's evaluation may be slow
+_CHECK_EVERY = 16  # nodes between looks at the clock; a student's evaluation may be slow
 
 
 class Interrupted(Exception):
@@ -34,14 +34,20 @@ class Engine:
     """Searches one position, to as many depths as it is asked."""
 
     def __init__(
-        self, position: FourInARow, judge: Judge, centre_first: bool, table: bool, threats: bool
+        self,
+        position: FourInARow,
+        judge: Judge,
+        centre_first: bool,
+        table: bool,
+        threats: bool,
+        every_column: bool,
     ) -> None:
         self.nodes = 0
         self.most_nodes, self.deadline = inf, inf
         self._position, self._judge = position, judge
-        self._use_table, self._use_threats = table, threats
+        self._use_table, self._use_threats, self._every_column = table, threats, every_column
         self._columns = list(CENTRE_FIRST if centre_first else COLUMN_BITS)
-        self._next_check = 0.0
+        self._next_check = self._next_trim = 0
         # Each entry is the least and the most that a position can be worth at this depth.
         self._seen: Table[tuple[float, float]] = Table(MOST_ENTRIES)
         # The order to try columns in, led by the one that did best at an earlier depth.
@@ -63,11 +69,12 @@ class Engine:
         self._remember_best = deepening
         self.nodes += 1
         self._next_check = 0
-        ratings, alpha, leader = {}, -inf, None
+        ratings, best, leader = {}, -inf, None
         for column in self._columns:
             stone = playable & COLUMN_BITS[column]
             if not stone:
                 continue
+            alpha = -inf if self._every_column else best
             if alpha == inf:  # nothing beats a win
                 ratings[column] = inf, False
                 continue
@@ -87,8 +94,8 @@ class Engine:
                     -alpha,
                 )
             ratings[column] = value, value > alpha or value == -inf or depth == 1
-            if value > alpha or leader is None:
-                alpha, leader = value, column
+            if value > best or leader is None:
+                best, leader = value, column
         assert leader is not None
         if deepening:
             self._columns.sort(key=lambda column: column != leader)
@@ -166,6 +173,7 @@ class Engine:
         if self.nodes > self.most_nodes or time.perf_counter() > self.deadline:
             raise Interrupted
         self._next_check = self.nodes + _CHECK_EVERY
-        if self.nodes % 4096 < _CHECK_EVERY:
+        if self.nodes >= self._next_trim:
+            self._next_trim = self.nodes + 4096
             self._seen.trim()
             self._earlier_best.trim()

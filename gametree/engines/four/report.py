@@ -53,6 +53,6 @@ class Report:
         width = 2 + max(len(str(score)) for score in self.scores.values())
         for label, row in (("column", self.scores), ("score", self.scores.values())):
             lines += [say(f"four.{label}_row", row="".join(f"{e!s:>{width}}" for e in row))]
-        if any(score.value is None for score in self.scores.values()):
+        if not self.from_book and any(score.value is None for score in self.scores.values()):
             lines += [say("four.bounds")]
         return "\n".join(lines)

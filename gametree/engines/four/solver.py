@@ -25,7 +25,7 @@ from gametree.games.four_in_a_row import (
 from gametree.language import say
 from gametree.search.limits import OutOfBudget
 
-SOLVER_NODES = 2_000_000
+SOLVER_NODES = 1_000_000  # three times what the hardest of Pons's test positions needs
 MOST_ENTRIES = 1_000_000
 _COLUMNS = [(7 - place, COLUMN_BITS[column]) for place, column in enumerate(CENTRE_FIRST)]
 

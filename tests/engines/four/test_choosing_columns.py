@@ -99,6 +99,16 @@ def test_a_large_game_of_ones_own_gets_estimates_and_no_solution(monkeypatch):
         gt.solve(Words(), nodes=500)
 
 
+class Endless(Words):
+    def play(self, move):
+        return Endless("" if self.word else move)
+
+
+def test_an_endless_game_gets_estimates(monkeypatch):
+    monkeypatch.setattr(choosing, "QUICK_SOLVE", 500)
+    assert move_outcomes(Endless()) == dict.fromkeys("ab", Outcome(0, False))
+
+
 @pytest.mark.parametrize("nodes", [0, -1, 1.5, "many", True])
 def test_a_budget_must_be_a_whole_number(nodes):
     with pytest.raises(gt.InputError, match="nodes"):
