@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable
 from typing import Any
 
-from gametree.games import Position, check_position
+from gametree.games import NumberTree, Position, check_position
 from gametree.language import InputError, quoted, say
 from gametree.search import SEARCHES, limits
 from gametree.tracing.arguments import completed
@@ -37,7 +37,8 @@ def trace_so_far(search: AnySearch, position: Position, **options: Any) -> Trace
         _refuse_if_too_large(search, position, options)
     recorded = record(search, position, options)
     failure = recorded.failure
-    if failure and failure.kind == "too_large":
+    # A typed tree is within the limit, so there too many visits mean a loop.
+    if failure and failure.kind == "too_large" and not isinstance(position, NumberTree):
         raise InputError(say("tracing.too_large", name=recorded.name, most=MOST_NODES))
     if failure and failure.error and (failure.line is None or recorded.is_textbook):
         raise failure.error  # it never started, or the options were wrong

@@ -211,7 +211,7 @@ def test_a_verdict_reads_the_same_every_time_and_in_both_languages():
     search = wrong.compiled(wrong.WRONG_VALUES["swapped"][1])
     assert gt.check(search)._repr_mimebundle_()["text/plain"].splitlines()[::3] == [
         "Not yet: on [1,2] with MAX to move, mine gives 1, but the value is 2.",
-        '    gt.step_through([mine, gt.alphabeta], gt.NumberTree("[1,2]"))',
+        '    gt.step_through(mine, gt.NumberTree("[1,2]"))',
     ]
     with using_language("ko"):
         assert "값은 2인데, mine 함수는 1을 반환합니다" in str(gt.check(search))

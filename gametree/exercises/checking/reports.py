@@ -11,7 +11,7 @@ from gametree.exercises.checking.verdict import Verdict
 from gametree.exercises.mistakes import MISTAKES
 from gametree.games import NumberTree, Path, Position, follow
 from gametree.language import number_text, say
-from gametree.search import SEARCHES
+from gametree.search import SEARCHES, alphabeta
 from gametree.tracing import Trace, record
 from gametree.tracing.arguments import TO_THE_END, role_of
 from gametree.tracing.failures import failure_sentence
@@ -46,7 +46,7 @@ class Reporter:
 
     def passed(self, *sentences: str, shown: Trial | None = None) -> Verdict:
         told = (say("checking.passed", name=self.name), *sentences)
-        return Verdict(True, None, None, told, self._runs(shown) if shown else ())
+        return Verdict(True, None, None, told, _runs(shown, alphabeta) if shown else ())
 
     def broke(self, mistake: str, trial: Trial) -> Verdict:
         sentences = [say("checking.broke", name=self.name, **where(trial.position))]
@@ -79,24 +79,23 @@ class Reporter:
             f", {option}={'gt.open_lines' if callable(value) else value}"
             for option, value in trial.options.items()
         )
-        # A pair shares its options, and with a depth ours would count a win as ∞.
-        searches = name if options else f"[{name}, gt.{self.like.__name__}]"
         lines = [] if after is None else [f"gt.trace({name}, gt.{after!r}{options})"]
-        lines.append(f"gt.step_through({searches}, gt.{position!r}{options})")
+        lines.append(f"gt.step_through({name}, gt.{position!r}{options})")
         tree = position if isinstance(position, NumberTree) else None
         to_do = (say("checking.step_through"), *lines)
-        return Verdict(False, mistake, tree, tuple(sentences), self._runs(trial), to_do)
+        return Verdict(False, mistake, tree, tuple(sentences), _runs(trial, self.like), to_do)
 
-    def _runs(self, trial: Trial) -> tuple[tuple[str, Trace], ...]:
-        limits = {str(role_of(name)): value for name, value in trial.options.items()}
-        right = record(self.like, trial.position, {} if TO_THE_END in limits.values() else limits)
-        if trial.value is None:
-            yours = say("checking.yours_broke", name=self.name)
-        else:
-            count = len(trial.trace.leaves)
-            yours = say("checking.yours", name=self.name, value=trial.value, count=count)
-        ours = say("checking.ours", value=right.value, count=len(right.leaves))
-        return (yours, trial.trace), (ours, right)
+
+def _runs(trial: Trial, like: Callable[..., Any]) -> tuple[tuple[str, Trace], ...]:
+    """The student's run and ours on the same position, with their captions."""
+    limits = {str(role_of(name)): value for name, value in trial.options.items()}
+    right = record(like, trial.position, {} if TO_THE_END in limits.values() else limits)
+    if trial.value is None:
+        yours = say("checking.yours_broke")
+    else:
+        yours = say("checking.yours", value=trial.value, count=len(trial.trace.leaves))
+    ours = say("checking.ours", name=right.name, value=right.value, count=len(right.leaves))
+    return (yours, trial.trace), (ours, right)
 
 
 def where(position: Position) -> dict[str, str]:

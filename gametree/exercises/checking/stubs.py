@@ -14,8 +14,9 @@ _DOES_NOTHING = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}
 
 
 def is_unfinished(search: Callable[..., Any]) -> bool:
-    """Whether the function, or a helper of it, is empty or still has a `...` to fill in."""
-    return any(_is_empty(each) or _has_a_blank(each) for each in own_functions(search))
+    """Whether the function is empty, or it or a helper still has a `...` to fill in."""
+    is_empty = isinstance(search, FunctionType) and _is_empty(search)
+    return is_empty or any(map(_has_a_blank, own_functions(search)))
 
 
 def _is_empty(function: FunctionType) -> bool:

@@ -41,7 +41,7 @@ class Verdict:
         parts = [_paragraph(f"<strong>{mark} {headline}</strong>"), *map(_paragraph, rest)]
         parts += [
             '<div style="display:inline-block;vertical-align:top;max-width:100%;'
-            f'margin:6px 20px 6px 0"><div><strong>{svg_text(caption)}</strong></div>'
+            f'margin:6px 40px 6px 0"><div><strong>{svg_text(caption)}</strong></div>'
             f"{draw(trace).html()}</div>"
             for caption, trace in self._runs
         ]

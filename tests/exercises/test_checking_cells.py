@@ -1,0 +1,39 @@
+"""Checking, and stepping through, code that was typed into a cell of a real kernel."""
+
+import nbformat
+from nbclient import NotebookClient
+
+TYPED = """
+
+def mine(p):
+    if p.is_over():
+        return p.score()
+    values = [mine(p.play(m)) for m in p.moves()]
+    return max(values) if p.max_to_move else min(valeus)
+v = gt.check(mine)
+v"""
+STEPPED = """
+scene = eval(str(v).splitlines()[-1]).data["scene"]["searches"][0]
+last = scene["film"]["frames"][-1]
+print(scene["code"][last["line"]], last["say"])
+"""
+
+
+def test_lines_are_the_cells_own_and_the_kernel_lives():
+    cells = [
+        "import gametree as gt",
+        TYPED,
+        STEPPED,
+        "def leaves(p):\n    exit()\ngt.check(leaves)",
+        "def asks(p):\n    return input()\ngt.check(asks)",
+        "search = lambda p: 0\ngt.check(search)",
+    ]
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(c) for c in cells])
+    NotebookClient(notebook, timeout=120, kernel_name="python3").execute()
+    [verdict], [stepped], [leaves], [asks], [unnamed] = (c.outputs for c in notebook.cells[1:])
+    assert "at line 7 (“return max(values)" in verdict.data["text/plain"]
+    assert "<img" in verdict.data["text/html"]
+    assert "min(valeus) mine stopped with an error at line 7" in stepped.text
+    assert "end the whole program at line 2" in leaves.data["text/plain"]
+    assert "waits for typing at line 2" in asks.data["text/plain"]
+    assert "gt.step_through(search, " in unnamed.data["text/plain"]
