@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 
@@ -38,20 +39,28 @@ def _read(path: Path) -> AnswersFile:
     return read_answers(read_bytes(path, MOST_BYTES), path.name)
 
 
+@lru_cache(maxsize=2000)  # a shared drive may hold a whole school's files
+def _label(path: Path, changed: int, size: int) -> tuple[str, Student, str]:
+    answers = _read(path)
+    return answers.lesson, answers.student, answers.worksheet
+
+
 class AnswerFolder:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._chosen: Student | None = None
 
-    def _files(self) -> Iterator[tuple[Path, AnswersFile]]:
+    def _files(self) -> Iterator[tuple[Path, str, Student]]:
         """The lessons' readable files. A downloaded worksheet is not the notebook's to change."""
         for path in sorted(self.folder.glob(f"*{SUFFIX}")):
-            with suppress(InputError):
-                if not (answers := _read(path)).worksheet:
-                    yield path, answers
+            with suppress(InputError, OSError):
+                facts = path.stat()
+                lesson, student, worksheet = _label(path, facts.st_mtime_ns, facts.st_size)
+                if not worksheet:
+                    yield path, lesson, student
 
     def students(self) -> list[Student]:
-        return sorted({answers.student for _, answers in self._files()} - {NOBODY})
+        return sorted({student for _, _, student in self._files()} - {NOBODY})
 
     @property
     def student(self) -> Student:
@@ -75,9 +84,9 @@ class AnswerFolder:
                 continue
             if (answers.lesson, answers.student, answers.worksheet) == (lesson, student, ""):
                 return Opened(path, answers, problems)
-        for elsewhere, answers in self._files():  # renamed, or copied here from another PC
-            if (answers.lesson, answers.student) == (lesson, student):
-                return Opened(elsewhere, answers, problems)
+        for elsewhere, *label in self._files():  # renamed, or copied here from another PC
+            if label == [lesson, student]:
+                return Opened(elsewhere, _read(elsewhere), problems)
         return Opened(path, AnswersFile(lesson, student), problems)
 
     def save(self, lesson: str, entry: Entry) -> None:
@@ -94,14 +103,15 @@ class AnswerFolder:
         with self._locked():
             before = self.student
             if student not in (before, NOBODY) and (correction or before == NOBODY):
-                for path, answers in list(self._files()):
-                    if answers.student == before:
-                        self._hand_over(path, answers, student)
+                for path, _, owner in list(self._files()):
+                    if owner == before:
+                        self._hand_over(path, student)
             self._chosen = student
             if student != NOBODY:
                 self._write(self.open(lesson))
 
-    def _hand_over(self, path: Path, answers: AnswersFile, student: Student) -> None:
+    def _hand_over(self, path: Path, student: Student) -> None:
+        answers = _read(path)
         opened = self.open(answers.lesson, student)
         own = [entry.question for entry in opened.answers.entries if entry.answer]
         for entry in answers.entries:

@@ -43,6 +43,8 @@ class Entry:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Entry":
+        # NaN or half a character in a question could not be saved again: this raises ValueError.
+        json.dumps(stored["question"], allow_nan=False, ensure_ascii=False).encode("utf-8")
         counts = (stored.get(key) for key in ("checks", "hints"))
         checks, hints = (count if type(count) is int else 0 for count in counts)
         return cls(

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from gametree.exercises import makers
-from gametree.exercises.question import Question, tree_data
+from gametree.exercises.question import Question, bank_text, tree_data
 from gametree.games import NumberTree
 from gametree.language import InputError, one_of, quoted, say, whole_number
 
@@ -33,8 +33,8 @@ _BANK: dict[str, Question | Maker] = dict(
         _text("strategy.mine"),
         ("strategy.block", makers.block),
         ("strategy.fork", makers.fork),
-        ("strategy.reply", Question("strategy.reply", "best_move", {"board": ".../.X./..."})),
         _choice("strategy.opening"),
+        ("strategy.reply", Question("strategy.reply", "best_move", {"board": ".../.X./..."})),
         _text("strategy.reflect"),
         _choice("game_trees.terms", **tree_data(NumberTree("A(B(D(4,7),E=2),C(F=6,G=3))"))),
         ("game_trees.draw", makers.draw),
@@ -48,10 +48,10 @@ _BANK: dict[str, Question | Maker] = dict(
         _choice("minimax.open_lines", board=".O./.X./..."),
         _text("minimax.reflect"),
         _choice("alpha_beta.needed", **tree_data(NumberTree([[3, 5], [2, 9]]))),
+        _choice("alpha_beta.bound", **tree_data(_POST_TREE)),
         ("alpha_beta.prune1", partial(makers.prune, level=1)),
         ("alpha_beta.prune2", partial(makers.prune, level=2)),
         ("alpha_beta.prune3", partial(makers.prune, level=3)),
-        _choice("alpha_beta.bound", **tree_data(_POST_TREE)),
         ("alpha_beta.order", makers.order),
         _text("alpha_beta.invent"),
         _choice("monte_carlo.estimate"),
@@ -77,7 +77,7 @@ def lesson_ids(lesson: str) -> list[str]:
 
 
 def title(id: str) -> str:
-    return say(f"bank.{id.replace('.', '_')}_title")
+    return bank_text(id, "_title")
 
 
 def has_variants(id: str) -> bool:

@@ -23,7 +23,7 @@ MINIMAX_MISTAKES = (
     "move_for_value",
     "zero_start",
 )
-ALPHA_BETA_MISTAKES = (
+_IN_THE_SEARCH = (
     "never_cuts",
     "no_deep_cuts",
     "alpha_reset",
@@ -31,6 +31,9 @@ ALPHA_BETA_MISTAKES = (
     "cuts_cause",
     "one_sibling",
     "right_to_left",
+)
+ALPHA_BETA_MISTAKES = (
+    *_IN_THE_SEARCH,
     "bound_as_exact",
     "bound_reversed",
     "tie_rule",  # another convention rather than an error
@@ -150,14 +153,5 @@ MISTAKEN_MINIMAX: dict[str, Callable[[Position], float]] = {
     "move_for_value": move_for_value,
 }
 MISTAKEN_ALPHABETA: dict[str, Callable[[Position], float]] = {
-    key: partial(mistaken_alphabeta, mistake=key)
-    for key in (
-        "never_cuts",
-        "no_deep_cuts",
-        "alpha_reset",
-        "beta_at_max",
-        "cuts_cause",
-        "one_sibling",
-        "right_to_left",
-    )
+    key: partial(mistaken_alphabeta, mistake=key) for key in _IN_THE_SEARCH
 }

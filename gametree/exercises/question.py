@@ -69,6 +69,11 @@ def _named(tree: NumberTree, path: Path, names: Mapping[str, str]) -> Node:
     return Node(None if children else tree.score(), children, str(names.get(path_text(path), "")))
 
 
+def bank_text(id: str, part: str = "") -> str:
+    """A sentence of one of the lessons' exercises, such as its "_title" or its "_hint"."""
+    return say(f"bank.{id.replace('.', '_')}{part}")
+
+
 def damaged(name: object) -> InputError:
     return InputError(say("exercises.damaged_question", id=quoted(name)))
 

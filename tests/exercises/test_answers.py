@@ -117,9 +117,10 @@ def test_a_lock_left_by_a_stopped_kernel_is_taken_over(tmp_path, monkeypatch):
         (b"[" * 100_000, "damaged"),
         (b'{"format": 1, "lesson": "strategy", "student": {}, "answers": [3]}', "damaged"),
         (b'{"format": "1"}', "damaged"),
+        (SAMPLE.replace("[3, 5]", "[NaN, 5]").encode(), "damaged"),
         (b'{"format": 2, "work": []}', "newer"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_damaged_or_newer_file_is_reported_and_kept(tmp_path, content, cause):
     path = tmp_path / "strategy.answers.json"

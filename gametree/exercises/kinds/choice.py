@@ -5,7 +5,7 @@ A question names its text with "about"; the sentences are in messages/bank.toml.
 
 from typing import Any
 
-from gametree.exercises.question import Question
+from gametree.exercises.question import Question, bank_text
 from gametree.exercises.scheme import Check, Scheme, new_scheme
 from gametree.language import say
 
@@ -26,24 +26,19 @@ RIGHT = {
 }
 
 
-def _say(question: Question, part: str) -> str:
-    about = question.data["about"]
-    if about not in RIGHT:
-        raise KeyError(about)
-    return say(f"bank.{about.replace('.', '_')}{part}")
-
-
 def pose(question: Question) -> dict[str, Any]:
-    options = [{"value": letter, "label": _say(question, f"_{letter}")} for letter in LETTERS]
-    return {"prompt": _say(question, ""), "rules": [], "options": options}
+    about = question.data["about"]
+    options = [{"value": letter, "label": bank_text(about, f"_{letter}")} for letter in LETTERS]
+    return {"prompt": bank_text(about), "rules": [], "options": options}
 
 
 def scheme(question: Question) -> Scheme:
-    right = RIGHT[question.data["about"]]
-    why = {letter: _say(question, f"_{letter}_why") for letter in LETTERS}
+    about = question.data["about"]
+    right = RIGHT[about]
+    why = {letter: bank_text(about, f"_{letter}_why") for letter in LETTERS}
     reason = why.pop(right)
     check = Check(
         field="choice", accept=[right], part="choice", wrong=say("exercises.choose_one"), why=why
     )
-    hints = [_say(question, "_hint")]
+    hints = [bank_text(about, "_hint")]
     return new_scheme([check], {"choice": 1}, {"choice": right}, hints, [reason], reason)
