@@ -71,7 +71,7 @@ def trial_picture(trial: Trial) -> Picture:
 
 def match_picture(match: Match) -> Picture:
     """A bar for each colour: wins dark, draws light, losses as an empty frame."""
-    left, length, parts = 125, 420, [_heading(24, match.heading())]
+    left, length, parts = 135, 420, [_heading(24, match.heading())]
     for row, (role, tally) in enumerate(match.rows().items()):
         x, y = float(left), 40 + 36 * row
         parts.append(_text(EDGE, y + 20, role, 16, "text-anchor:start"))

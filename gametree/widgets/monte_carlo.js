@@ -21,7 +21,7 @@ class SearchView extends TreeView {
 
 function settingsRow({ settings, words }, rerun) {
   let current = settings;
-  const shown = h("output", { "aria-live": "off" });
+  const shown = h("strong", { class: "gt-constant" });
   const slider = h("input", {
     type: "range",
     min: 0,
@@ -118,7 +118,7 @@ export function mount(root, data, host) {
     h("div", { class: "gt-search" }, view.element, h("div", { class: "gt-beside" }, numbers, whole.element)),
     status,
     controls.element,
-    h("div", { class: "gt-row" }, settingsRow(data, rerun), errors.element),
+    h("div", { class: "gt-row" }, settingsRow(data, rerun), controls.predictBox, errors.element),
   );
   load(data.scene);
 }

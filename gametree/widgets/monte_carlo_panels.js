@@ -17,10 +17,10 @@ function ucbTable({ rows, chosen, total }, constant, data) {
   const cells = rows.map(([move, wins, visits, rate, bonus, sum]) => [
     move,
     [`${wins}/${visits} = `, h("b", {}, rate)],
-    [`${constant}×√(ln ${total} / ${visits}) = `, h("b", {}, bonus)],
+    [`${constant}×√(ln(${total})/${visits}) = `, h("b", {}, bonus)],
     h("b", {}, sum),
   ]);
-  return table([data.moveHeading, words.win_rate, `+ ${words.bonus}`, "= UCB"], cells, chosen);
+  return table([data.moveHeading, words.win_rate, `+ ${words.bonus}`, "≈ UCB"], cells, chosen);
 }
 
 function standings({ rows, chosen }, data) {
@@ -47,11 +47,11 @@ function replay({ art: [markup, width, height], cells, moves }, grid) {
   cells.forEach((cell, turn) => {
     const [x, y] = [(cell % grid[0]) * size, Math.floor(cell / grid[0]) * size];
     const cover = { class: "gt-cover", x: x + 0.5, y: y + 0.5, width: size - 1, height: size - 1 };
-    const radius = width / 17;
-    const [cx, cy] = [x + Math.min(size / 2, radius + 0.7), y + Math.min(size / 2, radius + 0.7)];
+    // In the corner of a large square; in the middle of a small one.
+    const [across, down] = size > 12 ? [2.6, 5.2] : [size / 2, size / 2 + 1.7];
+    const number = { x: x + across, y: y + down, "font-size": 4.8, "font-weight": 700 };
     board.append(
-      svg("circle", { class: "gt-turn", cx, cy, r: Math.min(radius, size * 0.28) }),
-      svg("text", { x: cx, y: cy + 1.5, "font-size": 4.2, "font-weight": 700 }, `${turn + 1}`),
+      svg("text", number, `${turn + 1}`),
       svg("rect", { ...cover, style: `--turn:${turn + 1}` }),
     );
   });

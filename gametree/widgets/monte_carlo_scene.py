@@ -17,10 +17,6 @@ SELECTION, EXPANSION, SIMULATION, BACKPROPAGATION = range(4)
 GAINS = (0, 0.5, 1)
 
 
-def _fraction(count: Count) -> str:
-    return f"{wins_text(count.wins)}/{count.visits}"
-
-
 class Scene:
     """Acts the rounds out on a film."""
 
@@ -29,10 +25,12 @@ class Scene:
         self.grown = list(dict.fromkeys(record.leaf for record in records))
         self.figure = SearchFigure(root, [(), *self.grown])
         self.film = Film(self.figure, Look("hidden"))
-        self.counts: dict[Path, Count] = {(): Count(0, 0, not root.max_to_move)}
+        self.counts: dict[Path, Count] = {}
+        self.folded: dict[Path, Look] = {}
         self.children: dict[Path, list[Path]] = {(): []}
         self.below: Counter[Path] = Counter()
         self.shown: dict[Path, Look] = {}
+        self._set_count((), Count(0, 0, not root.max_to_move))
         self.round, self.favourite = 0, ""
         self.round_ends = [0]  # the frame on which each round is complete
         self._shoot(None, (), say("monte_carlo.start", side=side_name(root, root.max_to_move)))
@@ -53,20 +51,23 @@ class Scene:
             "constant": f"{self.exploration:.3g}",
         }
 
-    def _label(self, path: Path) -> str:
-        count = self.counts[path]
-        return _fraction(count) if path else say("monte_carlo.root_visits", visits=count.visits)
+    def _set_count(self, path: Path, count: Count) -> None:
+        """Keep a node's counts, and how it looks off the path: with the nodes that it hides."""
+        fraction = f"{wins_text(count.wins)}/{count.visits}"
+        label = fraction if path else say("monte_carlo.root_visits", visits=count.visits)
+        self.counts[path] = count
+        self.folded[path] = Look("", label, lower=f"+{self.below[path]}" * bool(self.below[path]))
 
     def _show(self, current: Path, mark: str, sums: dict[Path, str]) -> None:
-        """Only the children of the nodes on the path show; the others say how many they hide."""
+        """Only the children of the nodes on the path show."""
         line = [current[:length] for length in range(len(current) + 1)]
-        looks = {}
-        for path in [(), *(child for node in line for child in self.children[node])]:
-            state = mark if path == current else "path" if path in line else ""
-            folded = f"+{self.below[path]}" if self.below[path] and path not in line else ""
-            looks[path] = Look(state, self._label(path), sums.get(path, ""), folded)
-        for path in {**self.shown, **looks}:
-            if (look := looks.get(path, self.film.start)) != self.film.looks[path]:
+        looks = {child: self.folded[child] for node in line for child in self.children[node]}
+        for path in line:
+            looks[path] = Look(mark if path == current else "path", self.folded[path].value)
+        for path, text in sums.items():
+            looks[path] = looks[path]._replace(upper=text)
+        for path, look in (dict.fromkeys(self.shown, self.film.start) | looks).items():
+            if look != self.shown.get(path):
                 self.film.set(path, **look._asdict())
         self.shown = looks
 
@@ -107,7 +108,8 @@ class Scene:
         rows, sums = [], {}
         for move, count, total in choice.candidates:
             rate = count.wins / count.visits
-            parts = [f"{number:.{digits}f}" for number in (rate, total - rate, total)]
+            # The tiny addition rounds 0.625 up, as a student would.
+            parts = [f"{number + 1e-12:.{digits}f}" for number in (rate, total - rate, total)]
             rows.append([str(move), wins_text(count.wins), count.visits, *parts])
             sums[(*choice.chosen[:-1], move)] = f"{total:.2f}"
         key = "only_child" if not rest else "tied_ucb" if best in rest else "greatest_ucb"
@@ -125,7 +127,8 @@ class Scene:
         if leaf == record.selected:
             self._shoot(EXPANSION, leaf, say("monte_carlo.nothing_to_expand"))
             return
-        self.counts[leaf], self.children[leaf] = Count(0, 0, record.counts[leaf].for_max), []
+        self._set_count(leaf, Count(0, 0, record.counts[leaf].for_max))
+        self.children[leaf] = []
         self.children[record.selected].append(leaf)
         self.below.update(leaf[:length] for length in range(len(leaf)))
         move = move_name(self.root, leaf[-1])
@@ -151,8 +154,9 @@ class Scene:
         self._shoot(SIMULATION, record.leaf, sentence, title=title, playout=playout)
 
     def _backpropagate(self, record: RoundRecord) -> None:
-        before = {path: (self.counts[path], self._label(path)) for path in record.counts}
-        self.counts |= record.counts
+        before = {path: (self.counts[path], self.folded[path].value) for path in record.counts}
+        for path, count in record.counts.items():
+            self._set_count(path, count)
         self.favourite = str(record.favourite)
         gains = {path: self.counts[path].wins - old.wins for path, (old, _) in before.items()}
         rows = [
@@ -162,7 +166,7 @@ class Scene:
             for path in before
         ]
         for row, (path, (_, label)) in zip(rows, before.items(), strict=True):
-            row.append(f"{label} → {self._label(path)}")
+            row.append(f"{label} → {self.folded[path].value}")
         if record.share_for_max == 0.5:
             sentence = say("monte_carlo.counted_draw")
         else:

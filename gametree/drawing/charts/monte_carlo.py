@@ -65,11 +65,13 @@ def first_moves(position: Position | None = None) -> Chart:
     side = side_name(board, board.max_to_move)
     listed = "; ".join(f"{m}: {wins[m]}, {float(rates[m]):.1%}, {results[m]}" for m in wins)
     with new_chart(
-        say("chance_charts.moves_description", side=side, moves=listed), (9.6, 4)
+        say("chance_charts.moves_description", side=side, moves=listed), (9.6, 4.1)
     ) as chart:
-        for axes, (key, cells) in zip(chart.figure.subplots(1, 3), panels.items(), strict=True):
+        for axes, (key, cells) in zip(
+            chart.figure.subplots(1, 3, gridspec_kw={"wspace": 0.08}), panels.items(), strict=True
+        ):
             _board_axes(axes, board, say(f"chance_charts.{key}"), cells)
-        chart.figure.suptitle(say("chance_charts.moves", side=side), size=16)
+        chart.figure.suptitle(say("chance_charts.moves", side=side), size=16, weight="bold")
     return chart
 
 

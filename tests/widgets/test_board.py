@@ -1,0 +1,165 @@
+import re
+from dataclasses import dataclass
+
+import pytest
+from playwright.sync_api import expect
+
+import gametree as gt
+from gametree.engines.levels import looked_ahead
+from tests.browsing import offline_page, serious_faults, show_widget
+
+
+@dataclass(frozen=True)
+class Sticks:
+    left: int
+    max_to_move: bool = True
+
+    def moves(self):
+        return ["<one>", "two"][: self.left]
+
+    def play(self, move):
+        return Sticks(self.left - (2 if move == "two" else 1), not self.max_to_move)
+
+    def is_over(self):
+        return self.left == 0
+
+    def score(self):
+        return -1 if self.max_to_move else 1
+
+
+def slot(board, number):
+    return board.locator(".gt-slots button").nth(number - 1)
+
+
+def status(board):
+    return board.get_by_role("status").first
+
+
+def press(board, name):
+    board.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_whole_game_between_friends_and_the_move_that_lost_it(page):
+    board = show_widget(page, gt.play(opponent="friend"))
+    slot(board, 5).click()
+    expect(status(board)).to_have_text("X played square 5. O is to move.")
+    slot(board, 5).click(force=True)  # taken: nothing changes, and O keeps the turn
+    for square in (2, 1, 9, 7, 4, 3):
+        slot(board, square).click()
+    expect(status(board)).to_have_text(
+        "X has won. O lost the game with square 2 (dashed): "
+        "square 1, 3, 7 or 9 would have kept a draw."
+    )
+    expect(slot(board, 5)).to_have_accessible_name("square 5, X")
+    expect(slot(board, 8)).to_be_disabled()
+    assert serious_faults(page) == []
+    press(board, "Go back to that move")
+    expect(slot(board, 1)).to_have_accessible_name("square 1, Draw")
+    expect(slot(board, 2)).to_have_accessible_name("square 2, Loss, in 6")
+
+
+def test_the_perfect_level_wins_by_keyboard_with_no_python(page):
+    start = gt.TicTacToe(".../.X./...")
+    board = show_widget(page, gt.play(start, "perfect", values=True), with_python=False, dark=True)
+    slot(board, 1).focus()
+    page.keyboard.press("ArrowRight")
+    expect(slot(board, 2)).to_be_focused()
+    page.keyboard.press("Enter")
+    for _ in range(2):
+        expect(status(board)).to_contain_text("Your turn")
+        free = board.get_by_role("button", name="Loss").first
+        page.keyboard.press(re.search(r"\d", free.get_attribute("aria-label"))[0])
+        expect(status(board)).not_to_contain_text("thinking")
+        if "won" in status(board).inner_text():
+            break
+    expect(status(board)).to_contain_text("X has won. O lost the game with square 2")
+    press(board, "Why that move?")
+    expect(board.get_by_role("alert")).to_contain_text("needs Python")
+    assert serious_faults(page) == []
+
+
+def test_the_computer_begins_explains_itself_and_undo_takes_back_both_moves(page):
+    board = show_widget(page, gt.play(second=True)).first
+    expect(status(board)).to_have_text("X played square 5. O is to move. Your turn.")
+    expect(board.get_by_role("button", name="Undo")).to_be_disabled()
+    press(board, "Why that move?")
+    press(board, "Last step")
+    expect(board.locator(".gt-why").get_by_role("status")).to_contain_text("5")
+    slot(board, 1).click()
+    expect(board.get_by_role("button", name=re.compile(r"square \d, X"))).to_have_count(2)
+    expect(board.locator(".gt-why")).to_be_empty()
+    press(board, "Undo")
+    expect(board.get_by_role("button", name=re.compile(r"square \d, [XO]"))).to_have_count(1)
+
+
+def test_a_new_game_drops_the_move_that_the_computer_was_thinking_of(page):
+    board = show_widget(page, gt.play())
+    slot(board, 1).click()
+    expect(status(board)).to_contain_text("thinking")
+    press(board, "New game")
+    page.wait_for_timeout(600)  # longer than the computer's pause: nothing must happen
+    expect(status(board)).to_have_text("X is to move. Your turn.")
+
+
+def test_four_in_a_row_by_touch(browser):
+    with offline_page(browser, has_touch=True) as page:
+        board = show_widget(page, gt.play(gt.FourInARow("111111727"), "easy"), width=700)
+        assert "Perfect" not in board.get_by_role("combobox", name="Opponent").inner_text()
+        slot(board, 1).tap(force=True)  # full
+        slot(board, 7).tap()
+        expect(status(board)).to_contain_text("Your turn")
+        expect(slot(board, 7)).to_have_accessible_name(re.compile("column 7, ●●○"))
+        assert serious_faults(page) == []
+        board = show_widget(page, gt.play(gt.FourInARow("12121"), "medium"))
+        slot(board, 7).tap()
+        expect(status(board)).to_contain_text("● has won")
+        expect(status(board)).to_contain_text(re.compile(r"column 7 \(dashed\).*column 1"))
+
+
+def test_a_game_of_ones_own(page):
+    board = show_widget(page, gt.play(Sticks(4), "perfect", values=True))
+    press(board, "two, Loss, in 2")
+    expect(status(board)).to_contain_text("move <one> would have won")
+
+
+def test_a_guests_failure_is_shown_and_the_game_goes_on(page):
+    board = show_widget(page, gt.play(opponent=lambda position: 1))
+    slot(board, 1).click()
+    expect(board.get_by_role("alert")).to_contain_text("cannot be played")
+    board.get_by_role("combobox", name="Opponent").select_option("medium")
+    expect(slot(board, 5)).to_have_accessible_name("square 5, O")
+
+
+def test_in_jupyter(page, jupyter):
+    jupyter.write(
+        "board.ipynb",
+        "import gametree as gt\ngt.set_language('en')\ngt.play(gt.TicTacToe('X.X/O../O..'))",
+        "gt.step_through(gt.mcts, gt.TicTacToe(), rounds=20)",
+    )
+    jupyter.open(page, "board.ipynb")
+    board, stepper = page.locator(".gt-widget").first, page.locator(".gt-widget").last
+    slot(board, 5).focus()
+    page.keyboard.press("2")  # Jupyter would make the cell a heading
+    expect(status(board)).to_contain_text("X has won")
+    press(stepper, "+1 round")
+    expect(status(stepper)).to_contain_text("Backpropagation")
+
+
+def test_easy_and_medium_can_be_beaten():
+    easy, medium = (gt.try_strategy(lambda b, d=d: looked_ahead(b, d)) for d in (1, 2))
+    assert easy.as_second.losses > medium.as_second.losses > 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ((gt.TicTacToe("XXX/OO./..."),), "already over"),
+        ((gt.NumberTree("[1,2]"),), "path_game"),
+        ((gt.FourInARow(), "perfect"), "one of friend, random, easy, medium, hard"),
+        ((None, 3), "not a player"),
+        (("perfect",), "not a position"),
+    ],
+)
+def test_bad_input(arguments, cause):
+    with pytest.raises(gt.InputError, match=cause):
+        gt.play(*arguments)

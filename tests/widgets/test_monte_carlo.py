@@ -1,0 +1,140 @@
+import math
+from fractions import Fraction
+
+import pytest
+from playwright.sync_api import expect
+
+import gametree as gt
+from gametree.language import using_language
+from tests.browsing import serious_faults, show_widget
+
+FORKS = gt.TicTacToe("XO./.X./..O")
+
+
+def press(stepper, name, times=1):
+    for _ in range(times):
+        stepper.get_by_role("button", name=name, exact=True).click()
+
+
+def shown(stepper):
+    """The counts under the boards that can be seen."""
+    return stepper.locator("[data-node]:not(.is-hidden) .gt-caption").all_text_contents()
+
+
+def number(wins):
+    return float(wins.replace("½", ".5"))
+
+
+def frames(position, **options):
+    return gt.step_through(gt.mcts, position, **options).data["scene"]["film"]["frames"]
+
+
+@pytest.mark.parametrize("options", [{}, {"exploration": 0.3, "improved": True}])
+@pytest.mark.parametrize("position", [FORKS, gt.TicTacToe("XX./.O./...")])
+def test_it_shows_the_very_search_that_mcts_runs(position, options):
+    result = gt.mcts(position, 150, seed=4, **options)
+    table = frames(position, rounds=150, seed=4, **options)[-1]["standings"]
+    assert {int(move): visits for move, visits, _ in table["rows"]} == result.visits
+    assert int(table["rows"][table["chosen"]][0]) == result.move
+
+
+def test_every_sum_that_is_written_out_is_right():
+    tables = [frame["ucb"] for frame in frames(FORKS, rounds=300) if "ucb" in frame]
+    assert len(tables) > 300
+    for table in tables:
+        sums = []
+        for _, wins, visits, *written in table["rows"]:
+            rate, bonus = number(wins) / visits, math.sqrt(2 * math.log(table["total"]) / visits)
+            assert list(map(float, written)) == pytest.approx(
+                [rate, bonus, rate + bonus], abs=0.0051
+            )
+            sums.append(rate + bonus)
+        assert sums[table["chosen"]] == pytest.approx(max(sums))
+        assert table["total"] - sum(row[2] for row in table["rows"]) in (0, 1)
+
+
+def test_each_gain_goes_to_the_side_that_won():
+    for frame in frames(gt.TicTacToe("XX./.O./..."), rounds=100):
+        for level, (_, side, gain, _) in enumerate(frame.get("gains", [])[1:]):
+            assert side == "OX"[level % 2]
+            expected = Fraction(1, 2) if "draw" in frame["title"] else frame["title"][-1] == side
+            assert number(gain[1:]) == expected
+
+
+def test_one_round_forward_and_back(page):
+    stepper = show_widget(page, gt.step_through(gt.mcts, FORKS, rounds=30))
+    status = stepper.get_by_role("status")
+    press(stepper, "+1 round", 5)
+    before = (shown(stepper), status.inner_text())
+    assert before[0][0] == "N = 5"
+    for phase in ("Selection", "Expansion", "Simulation", "Backpropagation"):
+        press(stepper, "Next step")
+        expect(status).to_contain_text(f"{phase}:")
+        expect(stepper.locator(".gt-phases [aria-current]")).to_contain_text(phase)
+        if phase == "Selection":
+            expect(stepper.locator("tbody tr")).to_have_count(5)
+            expect(stepper.locator("tr[aria-current]")).to_contain_text("1.41×√(ln(5)/1) = 1.79")
+            assert serious_faults(page) == []
+    assert (shown(stepper)[0], len(shown(stepper))) == ("N = 6", 7)
+    for _ in range(4):
+        page.keyboard.press("ArrowLeft")
+    assert (shown(stepper), status.inner_text()) == before
+    press(stepper, "+10")
+    press(stepper, "−1 round")
+    expect(stepper.locator(".gt-round")).to_have_text("Round 14 / 30")
+
+
+def test_the_slider_searches_again_and_predict_asks(page):
+    stepper = show_widget(page, gt.step_through(gt.mcts, FORKS, rounds=60, predict=True))
+    press(stepper, "Next step", 4)
+    expect(stepper.locator(".gt-asking")).to_contain_text("How many wins")
+    press(stepper, "Last step")
+    stepper.get_by_role("slider", name="Exploration c").fill("0")
+    greedy = gt.mcts(FORKS, 60, seed=1, exploration=0)
+    expect(stepper.get_by_role("status")).to_contain_text(f"visits, {max(greedy.visits.values())}.")
+
+
+def test_1000_rounds_stay_readable_with_no_python(page):
+    with using_language("ko"):
+        widget = gt.step_through(gt.mcts, gt.TicTacToe("X.O/.../..."))
+    stepper = show_widget(page, widget, with_python=False, dark=True)
+    press(stepper, "마지막 단계")
+    expect(stepper.get_by_role("status")).to_contain_text("7번 칸")
+    press(stepper, "−1 라운드")
+    cards = stepper.locator("[data-node]:not(.is-hidden) > .gt-shape").all()
+    boxes = [card.bounding_box() for card in cards]
+    assert 14 <= len(boxes) == len({(box["x"], box["y"]) for box in boxes}) <= 29
+    assert min(box["width"] for box in boxes) > 50
+    stepper.get_by_role("slider", name="탐험 상수 c").fill("0")
+    expect(stepper.get_by_role("alert")).to_contain_text("파이썬이 필요합니다")
+    expect(stepper.locator(".gt-constant")).to_have_text("1.41")
+
+
+def test_a_four_in_a_row_playout_fills_the_cells_that_it_numbers():
+    for frame in frames(gt.FourInARow("4444443"), rounds=20):
+        if cells := frame.get("playout", {}).get("cells"):
+            assert len(set(cells)) == len(cells)
+            assert not any(cell % 7 == 3 for cell in cells)  # that column is full
+            assert all(cell + 7 not in cells[turn:] for turn, cell in enumerate(cells))
+
+
+def test_the_still_copy_shows_the_end():
+    picture = gt.step_through(gt.mcts, FORKS, rounds=100).picture()
+    assert "plays square 7" in picture.description
+    assert "N = 100" in picture.svg
+
+
+@pytest.mark.parametrize(
+    ("position", "options", "cause"),
+    [
+        (FORKS, {"rounds": 0}, "at least 1"),
+        (FORKS, {"rounds": 10_000}, "at most 3,000"),
+        (FORKS, {"depth": 2}, "no option “depth”"),
+        (FORKS, {"exploration": -1}, "exploration"),
+        (gt.TicTacToe("XXX/OO./..."), {}, "already over"),
+        (gt.NumberTree("[1,2]"), {}, "no winner"),
+    ],
+)
+def test_bad_input(position, options, cause):
+    with pytest.raises(gt.InputError, match=cause):
+        gt.step_through(gt.mcts, position, **options)
