@@ -52,7 +52,10 @@ def edition_of(source, language, edition):
             text = cell.source.replace('gt.set_language("en")', f'gt.set_language("{language}")')
             make = getattr(nbformat.v4, f"new_{cell.cell_type}_cell")
             kept = [tag for tag in tags if tag not in (*LANGUAGES, "student")]
-            cells.append(make(text, id=f"cell-{number}", metadata={"tags": kept} if kept else {}))
+            metadata = {"tags": kept} if kept else {}
+            if cell.cell_type == "code":
+                metadata["scrolled"] = False  # or Notebook 7 puts a tall output in a small box
+            cells.append(make(text, id=f"cell-{number}", metadata=metadata))
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     metadata = {"kernelspec": kernel, "language_info": {"name": "python"}}
     return nbformat.v4.new_notebook(cells=cells, metadata=metadata)

@@ -1,4 +1,4 @@
-"""Making positions, traces and results show as pictures in a notebook, without their knowing of it."""
+"""Showing positions, traces and results as pictures in a notebook, without their knowing of it."""
 
 import importlib
 import sys

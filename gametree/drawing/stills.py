@@ -23,7 +23,7 @@ MOST_DRAWN = 600  # nodes in a still picture; the levels below are folded into c
 def draw(
     thing: Position | Trace | Result, depth: int | None = None, step: int | None = None
 ) -> Picture:
-    """A board; with `depth`, its tree; a number tree; a trace, at its end or at `step`; a result."""
+    """A position (with `depth`, its tree), a trace (at its end, or at `step`) or a result."""
     if isinstance(thing, Trace):
         return trace_picture(thing, step)
     if isinstance(thing, Result):

@@ -66,7 +66,8 @@ def own_page(tmp_path_factory):
     """A teacher's own notebook, with one exercise and no answer sheet."""
     folder, new = tmp_path_factory.mktemp("own"), nbformat.v4
     gt.draw(gt.TicTacToe()).save(folder / "my board.png")
-    prose = "# Mine\n<script>window.ran = 1</script>\n\n![a](my%20board.png) ![b](https://x.invalid/b.png)"
+    prose = "# Mine\n<script>window.ran = 1</script>\n\n"
+    prose += "![a](my%20board.png) ![b](https://x.invalid/b.png)"
     source = notebook_file(
         folder,
         new.new_markdown_cell(prose),
