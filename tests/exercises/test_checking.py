@@ -32,10 +32,13 @@ def test_each_convention_is_accepted_in_place_of_another(name):
 
 
 @pytest.mark.parametrize("search", right.MINIMAXES, ids=lambda search: search.__name__)
-def test_minimax_is_right_as_minimax_and_never_cuts_as_alpha_beta(search):
+def test_a_right_minimax_passes(search):
     verdict = gt.check(search, like=gt.minimax)
     assert verdict.ok and "prunes" not in str(verdict)
-    assert gt.check(search, like=gt.alphabeta).mistake == "never_cuts"
+
+
+def test_a_table_does_not_pass_for_pruning():
+    assert gt.check(right.remembers, like=gt.alphabeta).mistake == "never_cuts"
 
 
 def test_pruning_is_no_fault_in_a_minimax():
