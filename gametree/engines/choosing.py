@@ -21,8 +21,8 @@ __all__ = ["Outcome", "best_move", "check_unfinished", "move_outcomes", "solve"]
 
 # Budgets for answers that someone is waiting for. They count nodes, not seconds, so that
 # every computer gives the same answer.
-QUICK_SOLVE = 60_000
-QUICK_SEARCH = 300_000
+QUICK_SOLVE = 40_000
+QUICK_SEARCH = 250_000
 QUICK_DEPTH = 8
 FEWEST_STONES_TO_SOLVE = 8  # on an emptier board the quick solver would only waste its time
 
@@ -115,7 +115,7 @@ def move_outcomes(position: Position) -> dict[Move, Outcome]:
 
 def _column_outcome(after: FourInARow, solver: FourSolver) -> Outcome:
     if after.is_over() or len(after.history) >= FEWEST_STONES_TO_SOLVE:
-        solver.most_nodes = solver.nodes + QUICK_SOLVE // 5
+        solver.most_nodes = solver.nodes + QUICK_SOLVE // 4
         with suppress(OutOfBudget):
             end = solver.solve(after)
             return Outcome(end.value, True, end.plies + 1)

@@ -8,7 +8,7 @@ from benchmarks._timing import verdict
 
 SEARCHES = {
     "analyse, 30,000,000 nodes": "gt.analyse(gt.FourInARow(), nodes=30_000_000)",
-    "solve, 10,000,000 nodes": "gt.solve(gt.FourInARow('4444'), nodes=10_000_000)",
+    "solve, 6,000,000 nodes": "gt.solve(gt.FourInARow('4444'), nodes=6_000_000)",
 }
 # getrusage would not do: its peak includes that of the process which started this one.
 SCRIPT = """

@@ -26,7 +26,7 @@ from gametree.language import say
 from gametree.search.limits import OutOfBudget
 
 SOLVER_NODES = 1_000_000  # three times what the hardest of Pons's test positions needs
-MOST_ENTRIES = 1_000_000
+MOST_ENTRIES = 500_000
 _COLUMNS = [(7 - place, COLUMN_BITS[column]) for place, column in enumerate(CENTRE_FIRST)]
 
 
