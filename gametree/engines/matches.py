@@ -1,5 +1,6 @@
 """Matches: many games between two players, who take turns to begin."""
 
+import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -55,8 +56,18 @@ class Match:
         return "\n  ".join([self.heading(), *rows])
 
 
+def _is_watched() -> bool:
+    """Whether a person is waiting. Programs that run notebooks say that nobody can type."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    if shell is not None and hasattr(shell, "kernel"):
+        return bool(shell.kernel.get_parent().get("content", {}).get("allow_stdin"))
+    return sys.stderr is not None and sys.stderr.isatty()
+
+
 def with_progress(items: Sequence[Item]) -> Iterable[Item]:
     """Show a bar while these games are played, if they take long enough to wonder."""
+    if not _is_watched():
+        return items
     from tqdm.auto import tqdm
 
     layout = "{desc} {bar} {n_fmt}/{total_fmt}"

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from gametree.engines.asking import allowed_moves, name_of
-from gametree.engines.choosing import best_move, check_unfinished
+from gametree.engines.choosing import best_move, check_unfinished, solve
 from gametree.engines.exact import Solver, preference
 from gametree.engines.strategies import Strategy
 from gametree.games import FourInARow, Move, Position
@@ -32,8 +32,8 @@ class Player:
 
 def perfect_moves(solver: Solver, position: Position) -> list[Move]:
     """The quickest wins, else the draws, else the slowest losses."""
-    if isinstance(position, FourInARow):  # too large for a Solver, and it has an engine
-        return [best_move(position)]
+    if isinstance(position, FourInARow):  # its own solver refuses what it cannot prove
+        return [solve(position).move]
     options = solver.solve_moves(position)
     ranks = {move: preference(end, position.max_to_move) for move, end in options.items()}
     return [move for move, rank in ranks.items() if rank == max(ranks.values())]

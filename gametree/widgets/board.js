@@ -140,7 +140,7 @@ export function mount(root, data, host) {
     const played = before?.page.moves[before.place];
     const isHuman = game.isHuman(game.now);
     const values = game.values && isHuman ? game.knownValues.get(number) : null;
-    const whose = isHuman ? words.your_turn : words.thinking;
+    const whose = isHuman ? words.your_turn : game.isBusy && words.thinking;
     const hint = page.moves.length && game.opponent !== "friend" && whose;
     const sentence = [game.blamed ? "" : played?.say, page.say, hint, game.blamed?.regret].filter(Boolean).join(" ");
     if (status.textContent !== sentence) status.textContent = sentence;

@@ -81,6 +81,9 @@ export function mount(root, data, host) {
       else phase.removeAttribute("aria-current");
     });
     numbers.replaceChildren(...panel(frame, scene, data));
+    // With large counts the partial results give way, so that the sums stay in sight.
+    numbers.classList.remove("is-tight");
+    numbers.classList.toggle("is-tight", numbers.scrollWidth > numbers.clientWidth);
     whole.show(scene.outline, frame, (node) => view.parent(node));
   }
 
@@ -111,11 +114,19 @@ export function mount(root, data, host) {
     return true;
   }
 
-  const rerun = (settings) => errors.attempt(async () => load(await host.ask("scene", settings)));
+  async function rerun(settings) {
+    stage.setAttribute("aria-busy", "true");
+    const isLoaded = await errors.attempt(async () => load(await host.ask("scene", settings)));
+    stage.removeAttribute("aria-busy");
+    return isLoaded;
+  }
+
+  const side = h("div", { class: "gt-search-side" }, numbers, whole.element);
+  const stage = h("div", { class: "gt-search" }, view.element, side);
   const leading = h("span", { class: "gt-hint" }, `${words.favourite} `, favourite);
   root.append(
     h("div", { class: "gt-row" }, round, h("ol", { class: "gt-phases gt-grow" }, phases), leading),
-    h("div", { class: "gt-search" }, view.element, h("div", { class: "gt-beside" }, numbers, whole.element)),
+    stage,
     status,
     controls.element,
     h("div", { class: "gt-row" }, settingsRow(data, rerun), controls.predictBox, errors.element),

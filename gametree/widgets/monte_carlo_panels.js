@@ -14,10 +14,11 @@ function table(headings, rows, chosen) {
 
 function ucbTable({ rows, chosen, total }, constant, data) {
   const { words } = data;
+  const part = (number) => h("span", { class: "gt-part-sum" }, " = ", h("b", {}, number));
   const cells = rows.map(([move, wins, visits, rate, bonus, sum]) => [
     move,
-    [`${wins}/${visits} = `, h("b", {}, rate)],
-    [`${constant}×√(ln(${total})/${visits}) = `, h("b", {}, bonus)],
+    [`${wins}/${visits}`, part(rate)],
+    [`${constant}×√(ln(${total})/${visits})`, part(bonus)],
     h("b", {}, sum),
   ]);
   return table([data.moveHeading, words.win_rate, `+ ${words.bonus}`, "≈ UCB"], cells, chosen);
@@ -28,7 +29,7 @@ function standings({ rows, chosen }, data) {
   const bar = (visits) => h("span", { class: "gt-bar", style: `width:${(7 * visits) / most}em` });
   const cells = rows.map(([move, visits, rate]) => [move, [`${visits} `, bar(visits)], rate]);
   const element = table([data.moveHeading, data.words.visits, data.words.win_rate], cells, chosen);
-  element.classList.add("gt-standings");
+  element.classList.add("gt-visit-bars");
   return element;
 }
 

@@ -116,7 +116,7 @@ gt.build_strategy()
 # **도전.** 진 게임을 살펴보고 한 가지만 고친 뒤 다시 시험해 봅시다. X로도 O로도 지지 않는 전략이 목표입니다. 성공했다면 규칙을 몇 개까지 줄일 수 있는지도 알아봅시다.
 
 # %% [markdown] tags=["en", "teacher"]
-# > **Ask:** "Which was your last move that could have saved the game? Which rule made it?" The mistake usually comes two moves before the end.
+# > **Ask:** "Which was your last move that could have saved the game? Which rule made it?" It is usually the strategy's last move but one.
 # >
 # > **Usual mistakes:** Block above Win; Centre or Corner above both, so that they hardly ever apply; and "Take a fork square", which sounds right but loses as O, because X may have *two* fork squares. The way out is to make a threat that forces X elsewhere, which is what "Stop a fork" does.
 # >

@@ -1,3 +1,6 @@
+import sys
+import time
+
 import pytest
 
 import gametree as gt
@@ -71,3 +74,16 @@ def test_four_in_a_row():
 def test_bad_input(attempt, cause):
     with pytest.raises(gt.InputError, match=cause):
         attempt()
+
+
+def test_a_bar_shows_only_to_a_person(monkeypatch, capsys):
+    def slow(board):
+        time.sleep(0.2)
+        return board.moves()
+
+    board = gt.TicTacToe("XOX/XOO/OX.")
+    gt.match(slow, slow, board, games=4)
+    assert capsys.readouterr().err == ""
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    gt.match(slow, slow, board, games=4)
+    assert "Playing" in capsys.readouterr().err

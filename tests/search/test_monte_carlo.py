@@ -1,6 +1,5 @@
 import math
 import random
-from dataclasses import dataclass
 from itertools import islice
 
 import pytest
@@ -11,28 +10,9 @@ from gametree.games import follow
 from gametree.search import monte_carlo
 from gametree.search.monte_carlo import Node, most_visited, select, simulate, tree_rounds, ucb
 from gametree.search.playouts import sensible_moves
+from tests.worded_nim import Nim
 
 BOTH = [gt.mcts, gt.flat_monte_carlo]
-
-
-@dataclass(frozen=True)
-class Nim:
-    """Take one or two; whoever takes the last wins. Moves are words, to be unlike our games."""
-
-    left: int
-    max_to_move: bool = True
-
-    def moves(self):
-        return ["one", "two"][: self.left]
-
-    def play(self, move):
-        return Nim(self.left - (1 if move == "one" else 2), not self.max_to_move)
-
-    def is_over(self):
-        return self.left == 0
-
-    def score(self):
-        return -1 if self.max_to_move else 1
 
 
 def nodes(node):
@@ -76,7 +56,7 @@ def test_ucb_by_hand():
 
 def test_selection_uses_the_parents_visits_and_the_final_move_ignores_ucb():
     root = Node(Nim(5))
-    often, seldom = root.add_child("one"), root.add_child("two")
+    often, seldom = root.add_child("<one>"), root.add_child("two")
     root.visits, often.wins, often.visits, seldom.wins, seldom.visits = 10, 6, 9, 0, 1
     assert select(root, math.sqrt(2)) is seldom
     assert select(root, 0) is often
@@ -113,7 +93,7 @@ def test_flat_search_shares_its_rounds_evenly():
 
 
 def test_other_games():
-    assert gt.mcts(Nim(7), seed=1).move == "one"
+    assert gt.mcts(Nim(7), seed=1).move == "<one>"
     assert gt.mcts(Nim(8, max_to_move=False), seed=1, improved=True).move == "two"
     assert gt.mcts(gt.FourInARow("121212"), 300, seed=1).move == 1
     assert gt.mcts(gt.FourInARow("12121"), 100, seed=1, improved=True).move == 1

@@ -1,5 +1,4 @@
 import re
-from dataclasses import dataclass
 
 import pytest
 from playwright.sync_api import expect
@@ -7,24 +6,7 @@ from playwright.sync_api import expect
 import gametree as gt
 from gametree.engines.levels import looked_ahead
 from tests.browsing import offline_page, serious_faults, show_widget
-
-
-@dataclass(frozen=True)
-class Sticks:
-    left: int
-    max_to_move: bool = True
-
-    def moves(self):
-        return ["<one>", "two"][: self.left]
-
-    def play(self, move):
-        return Sticks(self.left - (2 if move == "two" else 1), not self.max_to_move)
-
-    def is_over(self):
-        return self.left == 0
-
-    def score(self):
-        return -1 if self.max_to_move else 1
+from tests.worded_nim import Nim
 
 
 def slot(board, number):
@@ -117,7 +99,7 @@ def test_four_in_a_row_by_touch(browser):
 
 
 def test_a_game_of_ones_own(page):
-    board = show_widget(page, gt.play(Sticks(4), "perfect", values=True))
+    board = show_widget(page, gt.play(Nim(4), "perfect", values=True))
     press(board, "two, Loss, in 2")
     expect(status(board)).to_contain_text("move <one> would have won")
 

@@ -101,10 +101,13 @@ def test_1000_rounds_stay_readable_with_no_python(page):
     press(stepper, "마지막 단계")
     expect(stepper.get_by_role("status")).to_contain_text("7번 칸")
     press(stepper, "−1 라운드")
-    cards = stepper.locator("[data-node]:not(.is-hidden) > .gt-shape").all()
-    boxes = [card.bounding_box() for card in cards]
+    cards = stepper.locator("[data-node]:not(.is-hidden) > .gt-shape")
+    boxes = cards.evaluate_all("all => all.map((card) => card.getBoundingClientRect().toJSON())")
     assert 14 <= len(boxes) == len({(box["x"], box["y"]) for box in boxes}) <= 29
     assert min(box["width"] for box in boxes) > 50
+    press(stepper, "−1 라운드")
+    press(stepper, "다음 단계")
+    expect(stepper.locator("tr[aria-current] td").last).to_be_in_viewport(ratio=1)
     stepper.get_by_role("slider", name="탐험 상수 c").fill("0")
     expect(stepper.get_by_role("alert")).to_contain_text("파이썬이 필요합니다")
     expect(stepper.locator(".gt-constant")).to_have_text("1.41")
