@@ -1,0 +1,132 @@
+"""From a folder or a zip of hand-ins to marks and a class report."""
+
+import os
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from gametree.classroom.file_set import write_together
+from gametree.classroom.lessons import LESSONS, lesson_named
+from gametree.classroom.marking.handins import HandIn, read_handins
+from gametree.classroom.marking.marked_class import Column, MarkedClass
+from gametree.classroom.marking.owners import notebook_owners, worksheet_owners
+from gametree.classroom.marking.report import missing_line, report_html, report_pdf
+from gametree.classroom.marking.scores import result_for
+from gametree.classroom.marking.tables import csv_bytes, workbook_bytes
+from gametree.classroom.sheets.handout import sheet_title
+from gametree.classroom.sheets.key import KEY_FILE, Key, read_key
+from gametree.classroom.sheets.printing import PAPERS
+from gametree.classroom.summary import Summary, some_of
+from gametree.exercises import bank
+from gametree.exercises.marking import pose
+from gametree.files import read_bytes
+from gametree.language import InputError, one_of, quoted, say
+
+_WRITERS = {".xlsx": workbook_bytes, ".csv": csv_bytes}
+
+
+@dataclass(frozen=True, repr=False)
+class ClassMarks(Summary):
+    _marked: MarkedClass
+
+    def _repr_html_(self) -> str:
+        return super()._repr_html_() + report_html(self._marked)
+
+
+def mark(
+    folder: str | Path,
+    handins: str | Path | None = None,
+    output: str | Path = "marks.xlsx",
+    *,
+    lesson: str | None = None,
+    paper: str = "A4",
+    replace: bool = False,
+) -> ClassMarks:
+    """Mark `handins`, a folder or a zip, against the key that `make_sheets` left in `folder`.
+
+    Answers from the lessons' notebooks need no key: give only the hand-ins. `lesson` picks
+    one lesson's notebook answers from among others. The report goes beside `output`.
+    """
+    output, paper = Path(output), one_of("paper", paper, PAPERS)
+    if output.suffix.lower() not in _WRITERS:
+        raise InputError(say("drawing.unknown_format", name=output, formats="xlsx, csv"))
+    lesson = lesson_named(lesson) if lesson else None
+    key = _key_in(Path(folder).expanduser()) if handins and folder else None
+    source = Path(handins or folder).expanduser()
+    if not key and os.path.isfile(source / KEY_FILE):  # noqa: PTH113 (pathlib may raise)
+        raise InputError(say("marks.needs_handins", name=source))
+    marked = _mark(key, source, lesson)
+
+    report = output.with_name(f"{output.stem}-report.pdf")
+    files = {
+        output.expanduser(): _WRITERS[output.suffix.lower()](marked),
+        report.expanduser(): report_pdf(marked, paper),
+    }
+    for path, content in files.items():  # the teacher may have added marks of their own
+        if not replace and os.path.lexists(path) and read_bytes(path, 10**8) != content:
+            raise InputError(say("common.file_exists", name=path))
+    write_together(output.expanduser().parent, files.items())
+    lines = [f"{marked.title}: {marked.overview()}", missing_line(marked), *marked.problems]
+    written = {output: say("marks.file_marks"), report: say("marks.file_report")}
+    return ClassMarks(list(filter(None, lines)), written, marked)
+
+
+def _key_in(folder: Path) -> Key | None:
+    for path in (folder / KEY_FILE, folder / KEY_FILE.name, folder):
+        if path.suffix == ".json" and os.path.isfile(path):  # noqa: PTH113
+            return read_key(path)
+    if not os.path.isdir(folder):  # noqa: PTH112
+        raise InputError(say("marks.no_folder", name=folder))
+    return None
+
+
+def _mark(key: Key | None, source: Path, lesson: str | None) -> MarkedClass:
+    """One run marks one thing: the key's worksheets if any came in, else one lesson's notebook."""
+    handins, problems = read_handins(source)
+    worksheets = [handin for handin in handins if handin.answers.worksheet]
+    notebooks = [handin for handin in handins if not handin.answers.worksheet]
+    ours = {sheet.worksheet for sheet in key.sheets} if key and not lesson else set()
+    if key and any(handin.answers.worksheet in ours for handin in worksheets):
+        lesson, questions, others = key.lesson, key.sheets[0].questions, notebooks
+        titles = [pose(question)["title"] for question in questions]
+        owners = worksheet_owners(key, worksheets, problems)
+    else:
+        lesson = lesson or _commonest_lesson(notebooks, key)
+        questions = [bank.question(id) for id in bank.lesson_ids(lesson)]
+        titles = [bank.title(question.id) for question in questions]
+        others = [handin for handin in notebooks if handin.answers.lesson != lesson]
+        if worksheets:
+            names = some_of([handin.file for handin in worksheets], 3)
+            problems.insert(0, say("marks.needs_key", names=names))
+        owners = notebook_owners(
+            key, [h for h in notebooks if h.answers.lesson == lesson], problems
+        )
+    results = [result_for(owner, questions, problems) for owner in owners]
+    problems += _other_lessons(others)
+    if not any(result.work for result in results):
+        raise InputError(" ".join([say("marks.nothing", name=source), *problems[:1]]))
+    columns = [
+        Column(f"{n}. {title}", q)
+        for n, (title, q) in enumerate(zip(titles, questions, strict=True), 1)
+    ]
+    has_list = key is not None and bool(key.sheets[0].student.name or owners[0].sheet)
+    return MarkedClass(sheet_title(lesson), columns, results, problems, has_list)
+
+
+def _commonest_lesson(notebooks: list[HandIn], key: Key | None) -> str:
+    """The key's lesson if anyone did it; else the one that most did, and of those the latest."""
+    counts = Counter(handin.answers.lesson for handin in notebooks)
+    if key and counts[key.lesson]:
+        return key.lesson
+    return max(reversed(LESSONS), key=lambda lesson: counts[lesson])
+
+
+def _other_lessons(handins: list[HandIn]) -> list[str]:
+    lines = []
+    for lesson in dict.fromkeys(handin.answers.lesson for handin in handins):
+        names = some_of([handin.file for handin in handins if handin.answers.lesson == lesson], 3)
+        if lesson in LESSONS:
+            lines.append(say("marks.other_lesson", names=names, lesson=lesson))
+        else:
+            lines.append(say("marks.unknown_lesson", names=names, lesson=quoted(lesson)))
+    return lines

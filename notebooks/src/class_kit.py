@@ -1,0 +1,160 @@
+# %% [markdown] tags=["en"]
+# # Class kit
+#
+# Print worksheets, mark answers, make offline lessons and run the tournament, all from here. You need no Python: change only the numbers and the text between quotation marks, then press **Shift+Enter** to run the cell. **Run ▸ Run All Cells** is safe at any time, as nothing here replaces a key or marks that you already have.
+#
+# Files are read from, and written to, the folder that holds this notebook. To bring a file in, drag it onto the file list on the left. To take one out, right-click it and choose **Download**.
+#
+# Run this cell first. For sheets and reports in Korean, change `en` to `ko`.
+
+# %% [markdown] tags=["ko"]
+# # 수업 도구
+#
+# 활동지 인쇄, 채점, 오프라인 수업 만들기, 학급 대회를 모두 여기에서 합니다. 파이썬을 몰라도 됩니다. 숫자와 따옴표 안의 글자만 바꾸고 **Shift+Enter**로 셀을 실행하세요. 이미 만든 정답지나 채점 결과를 덮어쓰지 않으므로 **실행 ▸ 모든 셀 실행**은 언제 눌러도 안전합니다.
+#
+# 파일은 이 노트북이 있는 폴더에서 읽고 그곳에 저장합니다. 파일을 가져오려면 왼쪽 파일 목록에 끌어다 놓고, 꺼내려면 오른쪽 단추로 눌러 **다운로드**를 고릅니다.
+#
+# 아래 셀을 가장 먼저 실행하세요. 활동지와 보고서를 영어로 만들려면 `ko`를 `en`으로 바꿉니다.
+
+# %%
+from IPython.display import display
+
+import gametree as gt
+
+gt.set_language("en")
+
+# %% [markdown] tags=["en"]
+# ## 1. Your class
+#
+# Paste your list between the two `"""`, in place of the example. Two columns copied from a spreadsheet will do, and so will names alone, one to a line.
+#
+# Or replace the whole cell with `roster = "my class.xlsx"` to name a file (.xlsx or CSV), or with `roster = 4` for four unnamed versions.
+
+# %% [markdown] tags=["ko"]
+# ## 1. 우리 반 명단
+#
+# 예시를 지우고 `"""`와 `"""` 사이에 명단을 붙여 넣으세요. 엑셀에서 학번과 이름 두 열을 복사해도 되고, 이름만 한 줄에 한 명씩 적어도 됩니다.
+#
+# 파일(.xlsx, CSV)을 쓰려면 셀 전체를 `roster = "2학년 3반.xlsx"`처럼 바꾸고, 이름 없이 네 가지 유형만 만들려면 `roster = 4`로 바꿉니다.
+
+# %% tags=["en"]
+roster = """
+Number, Name
+01, Student A
+02, Student B
+03, Student C
+"""
+
+# %% tags=["ko"]
+roster = """
+학번, 이름
+20301, 학생01
+20302, 학생02
+20303, 학생03
+"""
+
+# %% [markdown] tags=["en"]
+# ## 2. Worksheets and the key
+#
+# Each student gets their own, equally hard, trees and boards. **Change `folder` for each class and lesson**, to a name such as `"3B minimax"`.
+#
+# | Value | Choices |
+# |:--|:--|
+# | `lesson` | 1 strategy · 2 game trees · 3 minimax · 4 alpha-beta · 5 Monte Carlo · 6 four in a row |
+# | `level` | 1 (easier), 2, 3 (harder) |
+# | `paper` | `"A4"`, `"Letter"` |
+# | `tree` | A tree of your own that everyone gets as well, such as `"[[3,5],[2,9]]"` |
+# | `convention` | For lesson 4: `"alphabeta"` as in the lessons, or `"alphabeta_soft"`, `"alphabeta_strict"`, `"alphabeta_shallow"` |
+
+# %% [markdown] tags=["ko"]
+# ## 2. 활동지와 정답지
+#
+# 학생마다 난이도는 같고 내용은 다른 트리와 판을 받습니다. **`folder`는 학급과 차시마다** `"3반 미니맥스"`처럼 **다른 이름으로 바꾸세요.**
+#
+# | 값 | 고를 수 있는 것 |
+# |:--|:--|
+# | `lesson` | 1 전략 · 2 게임 트리 · 3 미니맥스 · 4 알파-베타 · 5 몬테카를로 · 6 사목 |
+# | `level` | 1(쉬움), 2, 3(어려움) |
+# | `paper` | `"A4"`, `"Letter"` |
+# | `tree` | 모든 학생에게 똑같이 더 낼 트리. 예: `"[[3,5],[2,9]]"` |
+# | `convention` | 4차시의 가지치기 규칙. 수업과 같은 `"alphabeta"`, 또는 `"alphabeta_soft"`, `"alphabeta_strict"`, `"alphabeta_shallow"` |
+
+# %%
+folder = "example"
+lesson = 4
+level = 2
+paper = "A4"
+tree = ""
+convention = "alphabeta"
+
+gt.make_sheets(roster, lesson, folder, level=level, paper=paper, tree=tree, convention=convention)
+
+# %% [markdown] tags=["en"]
+# Print `sheets.pdf` on both sides, or give each student their file from `pages`, which opens with a double click. Students may see everything in `handout`; keep `teacher` to yourself.
+#
+# **A late joiner?** Add them to the list and run both cells again. Nobody else's sheet changes, and `added.pdf` has just the new one.
+#
+# ## 3. Marking
+#
+# Students hand in a file that ends in `.answers.json`, from a worksheet page or from a lesson. Bring in the zip that your learning platform downloads, or put the files in a folder, and type its name after `handins`. Nothing is marked while that is empty.
+#
+# `folder` is the one from step 2. For answers from a lesson, when you made no worksheets, make it `""`. If more hand-ins arrive later, give `marks` a new name.
+
+# %% [markdown] tags=["ko"]
+# `sheets.pdf`를 양면으로 인쇄하거나, `pages` 폴더의 파일을 학생마다 나누어 주세요(두 번 누르면 열립니다). `handout` 폴더는 학생에게 보여도 되지만 `teacher` 폴더는 선생님만 보세요.
+#
+# **전입생이 왔나요?** 명단에 추가하고 두 셀을 다시 실행하세요. 다른 학생의 활동지는 그대로이고, 새 학생 것만 `added.pdf`로 나옵니다.
+#
+# ## 3. 채점
+#
+# 학생은 활동지 페이지나 수업 노트북에서 만든 `.answers.json` 파일을 제출합니다. 학습 플랫폼에서 내려받은 zip 파일을 가져오거나 답안을 한 폴더에 모은 뒤, 그 이름을 `handins`에 적으세요. 비워 두면 채점하지 않습니다.
+#
+# `folder`에는 2번에서 쓴 이름을 적습니다. 활동지 없이 수업 노트북의 답안만 채점할 때는 `""`로 비웁니다. 답안이 더 들어와 다시 채점할 때는 `marks`의 이름을 바꾸세요.
+
+# %%
+folder = "example"
+handins = ""
+marks = "marks.xlsx"
+
+if handins:
+    display(gt.mark(folder, handins, marks, paper=paper))
+
+# %% [markdown] tags=["en"]
+# The workbook has the totals, the part marks and the named mistakes, and the written answers side by side for you to mark. The report shows who is missing, the commonest mistakes and a tree to teach again with.
+#
+# ## 4. Lessons for PCs that allow no install
+#
+# Each lesson becomes one web page that needs neither Python nor a network. Type a folder's name after `pages`, such as `"offline"`, and allow a minute. Copy that folder to a shared drive, and have students open `index.html`.
+
+# %% [markdown] tags=["ko"]
+# 엑셀 파일에는 총점, 부분 점수, 실수 유형이 있고, 직접 채점할 서술형 답안도 나란히 모여 있습니다. 학급 보고서는 미제출 학생, 자주 한 실수, 다시 짚어 볼 트리를 보여 줍니다.
+#
+# ## 4. 설치할 수 없는 PC에서 수업하기
+#
+# 수업마다 파이썬도 인터넷도 필요 없는 웹 페이지 한 장을 만듭니다. `pages`에 `"offline"`처럼 폴더 이름을 적고 실행한 뒤 1분쯤 기다리세요. 그 폴더를 공유 폴더에 복사하고 학생들에게 `index.html`을 열게 합니다.
+
+# %%
+pages = ""
+
+if pages:
+    display(gt.export("all", pages))
+
+# %% [markdown] tags=["en"]
+# ## 5. The tournament
+#
+# In lesson 6 each student saves an entry, a `.py` file. Put them in one folder, and type its name after `entries`.
+#
+# **Entries are real programs, and can do whatever you can do on this computer.** Read them first; most are a few lines long. Keep keys and marks out of their reach by using a spare PC.
+
+# %% [markdown] tags=["ko"]
+# ## 5. 학급 대회
+#
+# 6차시에 학생마다 출전 파일(`.py`)을 저장합니다. 한 폴더에 모은 뒤 그 이름을 `entries`에 적으세요.
+#
+# **출전 파일은 실제 프로그램이어서, 이 컴퓨터에서 선생님이 할 수 있는 일은 무엇이든 할 수 있습니다.** 대개 몇 줄뿐이니 먼저 읽어 보세요. 정답지와 성적이 없는 여분의 PC에서 실행하는 것이 좋습니다.
+
+# %%
+entries = ""
+
+if entries:
+    display(gt.tournament(entries))

@@ -1,0 +1,31 @@
+"""A class, and hand-ins written from its key, for the tests and the benchmark."""
+
+import json
+
+from gametree.exercises.answers_file import AnswersFile, Entry, Student
+from gametree.exercises.marking import right_answer
+from gametree.exercises.question import Question
+
+
+def class_list(count):
+    rows = (f"{number:03},학생{number:02}\r\n" for number in range(1, count + 1))
+    return "2학년 3반 명렬표\r\n\r\n학번,성명\r\n" + "".join(rows)
+
+
+def stored_key(folder):
+    return json.loads((folder / "teacher" / "key.json").read_text(encoding="utf-8"))
+
+
+def handin(stored, answer=right_answer, student=None):
+    """The file that one student of key.json would download. `answer` takes a question."""
+    questions = list(map(Question.from_json, stored["questions"]))
+    entries = [Entry(question, answer(question)) for question in questions]
+    student = student or Student(stored["id"], stored["name"])
+    return AnswersFile(questions[0].lesson, student, entries, stored["worksheet"]).to_text()
+
+
+def write_files(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    return folder
