@@ -27,8 +27,6 @@ def _run(arguments: list[str]) -> int:
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.callback(invoke_without_command=True, help=say("cli.gametree"))(open_lessons)
     for name in COMMANDS:
-        if importlib.util.find_spec(f"gametree.cli.{name}") is None:  # TEMP
-            continue
         command = getattr(importlib.import_module(f"gametree.cli.{name}"), name)
         app.command(help=say(f"cli.{name}"))(command)
     try:

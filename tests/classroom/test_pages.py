@@ -127,7 +127,7 @@ def test_answers_survive_a_reload_and_are_kept_apart(page, own_page):
 
 def test_a_page_that_may_not_store_says_so_and_still_works(page, own_page):
     page.add_init_script("""for (const kind of ["localStorage", "sessionStorage"])
-      Object.defineProperty(window, kind, { get() { throw new DOMException("no", "SecurityError"); } })""")
+      Object.defineProperty(window, kind, { get() { throw new DOMException("refused"); } })""")
     open_page(page, own_page)
     expect(page.get_by_text("will not store your answers").first).to_be_visible()
     sign(page, "1", "A")

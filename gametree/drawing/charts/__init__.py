@@ -1,14 +1,16 @@
-"""Charts for the lessons: `gt.charts.growth(position)` and the others in `__all__`."""
+"""The lessons' charts, as `gt.charts`. Each shows itself in a notebook, and has `save(path)`."""
 
-import importlib
-import pkgutil
-from typing import Any
+from gametree.drawing.charts.four import depth_time, horizon, speed_ups
+from gametree.drawing.charts.monte_carlo import convergence, first_moves, strength
+from gametree.drawing.charts.trees import growth, move_order
 
-
-def __getattr__(name: str) -> Any:
-    for module in pkgutil.iter_modules(__path__):
-        if module.name == name:
-            break
-        if found := getattr(importlib.import_module(f"{__name__}.{module.name}"), name, None):
-            return found
-    raise AttributeError(name)
+__all__ = [
+    "convergence",
+    "depth_time",
+    "first_moves",
+    "growth",
+    "horizon",
+    "move_order",
+    "speed_ups",
+    "strength",
+]
