@@ -3,6 +3,8 @@ import { Controls } from "./controls.js";
 import { h, button, labelled, select, statusLine, svg } from "./dom.js";
 import { FOUR, THREE, grid, landings, stones, stroke } from "./stones.js";
 
+const MOST_BESIDE_REPLAY = 8; // entries; a larger cross-table needs the whole width
+
 function scrolling(label, ...children) {
   return h("div", { class: "gt-scrolling", role: "group", "aria-label": label, tabindex: 0 }, ...children);
 }
@@ -110,12 +112,13 @@ export function mount(root, data) {
     h("p", { class: "gt-title" }, words.notes),
     h("ul", {}, notes.map((note) => h("li", {}, note))),
   ];
+  const crossed = h("div", {}, scrolling(words.cross_table, crossTable(data, between, watch)), h("p", { class: "gt-hint" }, words.cross_hint));
+  const left = h("div", {}, scrolling(words.standings, standings(data)), problems);
   root.classList.add("gt-tournament");
   root.append(
     h("p", { class: "gt-heading", role: "heading", "aria-level": 2 }, data.title),
     h("p", { class: "gt-hint" }, data.method),
-    h("div", { class: "gt-results" }, h("div", {}, scrolling(words.standings, standings(data)), problems), viewer.element),
-    scrolling(words.cross_table, crossTable(data, between, watch)),
-    h("p", { class: "gt-hint" }, words.cross_hint),
+    h("div", { class: "gt-results" }, left, viewer.element),
   );
+  (data.names.length <= MOST_BESIDE_REPLAY ? left : root).append(crossed);
 }

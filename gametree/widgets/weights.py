@@ -13,23 +13,25 @@ from gametree.search.evaluation import with_results
 from gametree.search.line_weights import LARGEST_WEIGHT, USUAL_WEIGHTS, LineWeights, check_four
 from gametree.widgets.base import Widget
 
-EXAMPLES = ("4453", "", "44654333", "4412455564")
+EXAMPLES = ("4453", "", "42344372", "4412455564")
 PRESETS = {"usual": USUAL_WEIGHTS, "post": LineWeights.post(), "flat": LineWeights(1, 1, 1)}
 TOURNAMENT_DEPTH = 4
 MOST_DEPTH = 6
 
 
 def advice(position: FourInARow, weights: LineWeights, depth: int) -> dict[str, Any]:
-    """What the engine would play. Each column has a search of its own, so none is a bound."""
+    """What the engine would play. No column's value is a mere bound."""
     if position.is_over():
         return {"scores": {}, "move": None, "sentence": turn_text(position)}
 
+    # Not `every_column=True`, which stops short for all the columns once one of them wins.
     def score(after: FourInARow) -> float:
         if depth == 1 or after.is_over():
             return with_results(weights)(after)
         return analyse(after, depth - 1, evaluate=weights).value
 
-    report = analyse(position, depth, evaluate=weights)
+    # Without deepening, as in a tournament, so that ties fall the same way.
+    report = analyse(position, depth, evaluate=weights, deepening=False)
     side = "max" if position.max_to_move else "min"
     sentence = say(f"weights.plays_{side}", depth=depth, move=report.move, value=report.value)
     if report.plies is not None:

@@ -109,14 +109,14 @@ gt.exercise("four_in_a_row.lines")
 # A line with only ● in it scores **plus**, and one with only ○ scores **minus**. A line with both is dead, and scores 0. The **weights** say what 1, 2 or 3 stones are worth.
 #
 # 1. Add a few stones. Before each one, predict whether the score will rise or fall.
-# 2. Choose the board `44654333`, and press each of the three weight buttons. Does the engine play the same column?
+# 2. Choose the board `42344372`, and press each of the three weight buttons. Does the engine play the same column?
 # 3. Make a weight negative. What does the engine want now?
 
 # %% [markdown] tags=["ko"]
 # ●만 있는 줄은 점수를 **더하고**, ○만 있는 줄은 **뺍니다**. 두 돌이 섞인 줄은 누구도 완성할 수 없으므로 0점입니다. 돌이 1개, 2개, 3개인 줄에 각각 몇 점을 줄지 정한 것이 **가중치**입니다.
 #
 # 1. 돌을 몇 개 놓아 봅시다. 놓기 전에 평갓값이 오를지 내릴지 예상해 봅시다.
-# 2. 국면 `44654333`을 고르고 가중치 단추 세 개를 차례로 눌러 봅시다. 엔진이 같은 열에 두나요?
+# 2. 국면 `42344372`을 고르고 가중치 단추 세 개를 차례로 눌러 봅시다. 엔진이 같은 열에 두나요?
 # 3. 가중치 하나를 음수로 바꿔 봅시다. 엔진이 이제 무엇을 좋아하나요?
 
 # %%
@@ -225,7 +225,7 @@ gt.analyse(opening, book=True)
 # 모든 참가자가 똑같이 4수 앞까지 탐색하므로 승부는 평가 함수에서 갈립니다. 나만의 가중치를 정해 봅시다. 까닭을 생각하며 한 번에 하나씩 바꿉니다.
 
 # %%
-tuner = gt.tune_weights(gt.FourInARow("44654333"))
+tuner = gt.tune_weights(gt.FourInARow("42344372"))
 tuner
 
 # %% [markdown] tags=["en"]

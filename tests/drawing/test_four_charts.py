@@ -5,6 +5,7 @@ import math
 import pytest
 
 import gametree as gt
+from gametree.widgets.weights import advice
 
 
 def test_the_first_bar_is_the_textbooks_alpha_beta():
@@ -39,7 +40,7 @@ def test_no_deviation_escapes_the_computer():
 
 def test_three_sets_of_weights_choose_three_columns():
     weights = gt.LineWeights(), gt.LineWeights.post(), gt.LineWeights(1, 1, 1)
-    assert len({gt.best_move(gt.FourInARow("44654333"), 4, evaluate=w) for w in weights}) == 3
+    assert len({advice(gt.FourInARow("42344372"), w, 4)["move"] for w in weights}) == 3
 
 
 @pytest.mark.parametrize("chart", ["depth_time", "speed_ups", "horizon"])

@@ -37,7 +37,8 @@ def _read(file: Path) -> Entry:
         text = decode(read_bytes(file, MOST_BYTES), f"{name}.py")
     except InputError as error:
         return Entry(name, file, "", unreadable=str(error))
-    return Entry(name, file, text.replace("\r\n", "\n"))
+    # Code pasted from a web page or a chat is often indented with no-break spaces.
+    return Entry(name, file, text.replace("\r\n", "\n").replace("\xa0", " "))
 
 
 def _visible_files(folder: str | Path) -> list[Path]:

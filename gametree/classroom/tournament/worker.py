@@ -18,6 +18,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from gametree.engines.choosing import best_move
+from gametree.engines.four import analyse
 from gametree.games import FourInARow, Position, TicTacToe, follow
 from gametree.language import InputError, quoted
 from gametree.search.line_weights import LineWeights
@@ -72,6 +73,12 @@ def checked(evaluate: Callable[..., Any]) -> Callable[..., Any]:
     return estimate
 
 
+def search(position: Position, depth: int, evaluate: Callable[..., Any]) -> Any:
+    if isinstance(position, FourInARow):  # at so small a depth, deepening costs more than it saves
+        return analyse(position, depth, evaluate=evaluate, deepening=False).move
+    return best_move(position, depth, evaluate=evaluate)
+
+
 class Program:
     """An entry's code, and the function of it that plays."""
 
@@ -90,7 +97,7 @@ class Program:
         if callable(choose):
             self.choose = choose
         elif callable(evaluate):
-            self.choose = partial(best_move, depth=self.depth, evaluate=checked(evaluate))
+            self.choose = partial(search, depth=self.depth, evaluate=checked(evaluate))
         else:
             return fault("no_function")
         code = getattr(choose if callable(choose) else evaluate, "__code__", None)

@@ -64,7 +64,7 @@ def test_evaluations_all_get_the_documented_search(results):
     game = next(g for g in results.as_data()["games"] if g["players"] == ("usual", "post"))
     for turn, move in list(enumerate(game["moves"]))[2:]:
         position, evaluate = gt.FourInARow(game["moves"][:turn]), weights[game["players"][turn % 2]]
-        assert move == gt.best_move(position, depth=4, evaluate=evaluate)
+        assert move == gt.analyse(position, 4, evaluate=evaluate, deepening=False).move
 
 
 def test_equal_entries_share_a_rank_and_a_stray_file_is_named(results):
@@ -176,9 +176,12 @@ def test_files_read_the_same_however_they_were_saved(tmp_path):
     encodings = ("utf-8", "utf-8-sig", "cp949", "utf-16")
     folder_of(tmp_path, {e: text.replace("\n", "\r\n").encode(e) for e in encodings})
     folder_of(tmp_path, {unicodedata.normalize(form, "학생"): text for form in ("NFC", "NFD")})
+    folder_of(tmp_path, {"pasted": text.replace(" ", "\xa0")})
     folder_of(tmp_path, {"._utf-8": b"\0\5\x16\7", "__init__": ""})
     entries, others = read_folder(tmp_path)
-    assert {e.name: e.source for e in entries} == dict.fromkeys([*encodings, "학생"], text)
+    assert {e.name: e.source for e in entries} == dict.fromkeys(
+        [*encodings, "학생", "pasted"], text
+    )
     assert others == []
 
 
