@@ -23,14 +23,18 @@ class Summary:
         files = (f"  {path.as_posix()}: {use}" for path, use in self.files.items())
         return "\n".join([*self.lines, *files])
 
+    def _details_html(self) -> str:
+        return ""
+
     def _repr_html_(self) -> str:
         lines = "".join(f"<p>{svg_text(line)}</p>" for line in self.lines)
         files = (f"<li>{_link(path)}: {svg_text(use)}</li>" for path, use in self.files.items())
-        return f"{lines}<ul>{''.join(files)}</ul>"
+        body = f"{lines}<ul>{''.join(files)}</ul>{self._details_html()}"
+        return f'<div class="mathjax_ignore">{body}</div>'  # a $ in a name is only a dollar sign
 
 
 def _link(path: Path) -> str:
     """Jupyter can open only what lies in its own folder, and shows no workbook."""
-    name = f"<code>{svg_text(path.as_posix())}</code>"
+    name = svg_text(path.as_posix())
     opens = path.suffix == ".pdf" and not path.is_absolute()
     return f'<a href="{quote(path.as_posix())}">{name}</a>' if opens else name

@@ -15,7 +15,7 @@ from gametree.classroom.marking.scores import result_for
 from gametree.classroom.marking.tables import csv_bytes, workbook_bytes
 from gametree.classroom.sheets.handout import sheet_title
 from gametree.classroom.sheets.key import KEY_FILE, Key, read_key
-from gametree.classroom.sheets.printing import PAPERS
+from gametree.classroom.sheets.printing import PAPERS, question_title
 from gametree.classroom.summary import Summary, some_of
 from gametree.exercises import bank
 from gametree.exercises.marking import pose
@@ -29,8 +29,8 @@ _WRITERS = {".xlsx": workbook_bytes, ".csv": csv_bytes}
 class ClassMarks(Summary):
     _marked: MarkedClass
 
-    def _repr_html_(self) -> str:
-        return super()._repr_html_() + report_html(self._marked)
+    def _details_html(self) -> str:
+        return report_html(self._marked)
 
 
 def mark(
@@ -68,7 +68,7 @@ def mark(
     write_together(output.expanduser().parent, files.items())
     lines = [f"{marked.title}: {marked.overview()}", missing_line(marked), *marked.problems]
     written = {output: say("marks.file_marks"), report: say("marks.file_report")}
-    return ClassMarks(list(filter(None, lines)), written, marked)
+    return ClassMarks(lines, written, marked)
 
 
 def _key_in(folder: Path) -> Key | None:
@@ -88,7 +88,7 @@ def _mark(key: Key | None, source: Path, lesson: str | None) -> MarkedClass:
     ours = {sheet.worksheet for sheet in key.sheets} if key and not lesson else set()
     if key and any(handin.answers.worksheet in ours for handin in worksheets):
         lesson, questions, others = key.lesson, key.sheets[0].questions, notebooks
-        titles = [pose(question)["title"] for question in questions]
+        titles = list(map(question_title, questions))
         owners = worksheet_owners(key, worksheets, problems)
     else:
         lesson = lesson or _commonest_lesson(notebooks, key)

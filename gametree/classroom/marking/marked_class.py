@@ -101,7 +101,8 @@ class MarkedClass:
 def _reteach(heading: str, work: Work) -> Reteach:
     question, scheme = work.question, scheme_for(work.question)
     right = solved_picture(question)
-    pictures = [(say("marks.right_way"), right)] if right else []
+    caption = say("marks.the_question" if right == picture(question) else "marks.right_way")
+    pictures = [(caption, right)] if right else []
     lines = [pose(question)["prompt"], *scheme["solution"][-2:]]
     if mistake := next((m for m in scheme["mistakes"] if m["key"] == work.marks.mistake), None):
         lines = [say("marks.what_to_say", sentence=mistake["sentence"])]
@@ -109,6 +110,9 @@ def _reteach(heading: str, work: Work) -> Reteach:
         wrong = picture(question, mistake["answer"])
         if wrong and question.kind != "best_move" and wrong != right:
             pictures.insert(0, (say("marks.wrong_way"), wrong))
+    if question.kind == "round":
+        working = "; ".join(line.rstrip(".") for line in scheme["solution"])
+        lines += [pose(question)["steps"]["counts"], f"{say('marks.right_way')}: {working}"]
     if "tree" in question.data:
         search = question.data.get(
             "convention", "alphabeta" if question.kind == "order" else "minimax"

@@ -21,7 +21,7 @@ MOST_MISTAKES = 7
 def missing_line(marked: MarkedClass) -> str:
     names = [label(result.student) for result in marked.missing]
     if not names:
-        return "" if marked.has_list else say("marks.no_list")
+        return say("marks.nobody_missing" if marked.has_list else "marks.no_list")
     most = MOST_MISSING_LETTERS // max(len(name) + 2 for name in names)
     return say("marks.missing", count=len(names), names=some_of(names, most))
 

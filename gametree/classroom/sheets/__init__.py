@@ -91,10 +91,10 @@ def make_sheets(
                 yield folder / PAGES_FOLDER / page_name(sheet), None
         yield folder / KEY_FILE, key.to_text().encode("utf-8")
         yield folder / KEY_PDF, key_pdf(key, stages, paper)
-        yield folder / SHEETS_FILE, handout_pdf(options, stages, sheets, paper)
+        yield folder / SHEETS_FILE, handout_pdf(key.lesson, stages, sheets, paper)
         if added:
-            yield folder / ADDED_FILE, handout_pdf(options, stages, added, paper)
-        for name, page in pages(options.lesson, stages, sheets):
+            yield folder / ADDED_FILE, handout_pdf(key.lesson, stages, added, paper)
+        for name, page in pages(key.lesson, stages, sheets):
             yield folder / PAGES_FOLDER / name, page
 
     write_together(folder, files())

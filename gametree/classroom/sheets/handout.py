@@ -12,38 +12,31 @@ from typing import Any
 from gametree.classroom.lessons import LESSONS, title
 from gametree.classroom.roster import has_number, label
 from gametree.classroom.sheets.key import Sheet
-from gametree.classroom.sheets.plans import Activity, Options, Stage, asked
+from gametree.classroom.sheets.plans import Activity, Stage, asked
 from gametree.classroom.sheets.printing import print_class, printed, without_window
 from gametree.drawing.figure import Figure, Look
 from gametree.exercises.kinds.named_tree import NamedTree
 from gametree.exercises.marking import pose
 from gametree.exercises.pictures import picture
-from gametree.exercises.question import Question
+from gametree.exercises.question import Question, field
 from gametree.language import say
 from gametree.tracing.naming import Names
 
 TEMPLATE = Path(__file__).with_name("sheets.typ")
 # Spare boards for drawing a tree, level by level, by the number of empty squares.
 SPARE_BOARDS = {3: [3, 6, 6], 4: [4, 12, 12, 12]}
-_STEPS = {"minimax": 5, "alphabeta": 7}
 
 
 def sheet_title(lesson: str) -> str:
     return say("worksheets.title", number=LESSONS.index(lesson) + 1, title=title(lesson))
 
 
-def handout_pdf(options: Options, stages: list[Stage], sheets: list[Sheet], paper: str) -> bytes:
-    lesson = options.lesson
-    search = options.convention if lesson == "alpha_beta" else lesson
-    steps = [say(f"narration.{search}_rule_{n + 1}") for n in range(_STEPS.get(search, 0))]
+def handout_pdf(lesson: str, stages: list[Stage], sheets: list[Sheet], paper: str) -> bytes:
     data = {
         "title": sheet_title(lesson),
         "course": say("lessons.course"),
         "aims": say(f"worksheets.{lesson}_aims").splitlines(),
-        "stages": [
-            {"heading": s.heading, "intro": s.intro.splitlines(), "steps": steps if n == 1 else []}
-            for n, s in enumerate(stages)
-        ],
+        "stages": [{"heading": s.heading, "intro": s.intro, "steps": s.steps} for s in stages],
     }
 
     def data_for(some: list[Sheet]) -> dict[str, Any]:
@@ -133,11 +126,10 @@ def window_table(question: Question, answer: dict[str, str]) -> list[list[str]]:
         return []
     tree = NamedTree(question)
     paths = sorted(tree.inner, key=len)
-    places = [".".join(map(str, path)) for path in paths[1:]]
     return [
         [say("worksheets.node"), *(tree.names[path] for path in paths)],
-        ["α", "−∞", *(answer.get(f"alpha:{place}", "") for place in places)],
-        ["β", "∞", *(answer.get(f"beta:{place}", "") for place in places)],
+        ["α", "−∞", *(answer.get(field("alpha", path), "") for path in paths[1:])],
+        ["β", "∞", *(answer.get(field("beta", path), "") for path in paths[1:])],
     ]
 
 
@@ -165,8 +157,11 @@ def page_name(sheet: Sheet) -> str:
 def pages(lesson: str, stages: list[Stage], sheets: list[Sheet]) -> Iterator[tuple[str, bytes]]:
     from gametree.classroom.pages import worksheet_page  # marking need not wait for the widgets
 
+    def prose(stage: Stage) -> str:
+        return "\n".join([*stage.intro, *(f"{n}. {step}" for n, step in enumerate(stage.steps, 1))])
+
     for sheet in sheets:
         questions = iter(sheet.questions)
-        parts = [(s.heading, s.intro, [next(questions) for _ in asked(s.items)]) for s in stages]
+        parts = [(s.heading, prose(s), [next(questions) for _ in asked(s.items)]) for s in stages]
         page = worksheet_page(sheet_title(lesson), lesson, sheet.student, sheet.worksheet, parts)
         yield page_name(sheet), page.encode("utf-8")

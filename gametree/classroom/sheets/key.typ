@@ -9,12 +9,10 @@
 #show heading: set block(above: 6mm, below: 3mm)
 
 #let solved(item) = block(breakable: false, above: 3mm, grid(
-  columns: (92mm, 1fr),
-  column-gutter: 2mm,
-  {
-    place(badge(str(item.number)))
-    align(center, drawing(item.picture, 0.125mm, width: 90mm, height: 70mm))
-  },
+  columns: (4mm, 88mm, 1fr),
+  column-gutter: 1.5mm,
+  badge(str(item.number)),
+  align(center, drawing(item.picture, 0.125mm, width: 88mm, height: 70mm)),
   text(size: 8pt, {
     set par(leading: 0.55em, spacing: 0.75em)
     for line in item.working { par(line) }
@@ -22,13 +20,14 @@
   }),
 ))
 
-#let brief(item) = {
-  place(badge(str(item.number)))
+#let brief(item) = grid(
+  columns: (5mm, 1fr),
+  badge(str(item.number)),
   align(center, {
-    drawing(item.picture, 0.135mm, width: 86mm, height: 75mm)
+    drawing(item.picture, 0.13mm, width: 82mm, height: 75mm)
     block(above: 1.5mm, text(size: 8pt, item.working.join(" ")))
-  })
-}
+  }),
+)
 
 #counter(page).update(data.first_page)
 #if data.first_page == 1 [
@@ -36,7 +35,7 @@
 
   #data.facts
 
-  #data.convention
+  #for rule in data.rules { par(rule) }
 
   = #words.key_rubric
   #table(

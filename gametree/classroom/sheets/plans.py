@@ -13,6 +13,7 @@ from gametree.games import NumberTree
 from gametree.language import say
 
 STAGES = ("open", "build", "apply", "reflect")
+_STEPS = {"minimax": 5, "alphabeta": 7}  # the searches that narration.toml has in words
 
 Maker = Callable[[str, str], Question]  # takes an id and a seed
 
@@ -41,7 +42,8 @@ Item = Activity | Question | Maker
 
 class Stage(NamedTuple):
     heading: str
-    intro: str
+    intro: list[str]  # paragraphs
+    steps: list[str]  # of the procedure, where the stage teaches one
     items: list[Item]
 
 
@@ -172,8 +174,15 @@ def plan(options: Options) -> list[Stage]:
         items["apply"].append(makers.prune_on(lesson, tree, options.convention))
     elif tree is not None:
         items["apply"].append(makers.back_up_on(lesson, tree))
+    search = options.convention if lesson == "alpha_beta" else lesson
+    steps = [say(f"narration.{search}_rule_{n + 1}") for n in range(_STEPS.get(search, 0))]
     return [
-        Stage(say(f"worksheets.{stage}"), say(f"worksheets.{lesson}_{stage}"), items[stage])
+        Stage(
+            say(f"worksheets.{stage}"),
+            say(f"worksheets.{lesson}_{stage}").splitlines(),
+            steps if stage == "build" else [],
+            items[stage],
+        )
         for stage in STAGES
     ]
 

@@ -10,8 +10,8 @@ from typing import Any
 from gametree.classroom.sheets.key import Sheet
 from gametree.drawing.picture import Picture
 from gametree.drawing.typesetting import korean_fonts, typeset
-from gametree.exercises import makers
-from gametree.exercises.marking import right_answer
+from gametree.exercises import bank, makers
+from gametree.exercises.marking import pose, right_answer
 from gametree.exercises.pictures import picture
 from gametree.exercises.question import Question
 from gametree.language import get_language, words
@@ -71,6 +71,12 @@ def printed(drawn: Picture | None) -> dict[str, Any] | None:
         return None
     svg = replace(drawn, css=drawn.css + _ON_PAPER).svg
     return {"svg": svg, "width": drawn.width, "height": drawn.height}
+
+
+def question_title(question: Question) -> str:
+    """For the teacher's tables: what it is about, where that says more than its kind."""
+    title: str = pose(question)["title"]  # which also refuses a damaged question
+    return bank.title(question.data["about"]) if "about" in question.data else title
 
 
 def without_window(question: Question) -> Question:

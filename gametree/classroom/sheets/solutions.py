@@ -8,7 +8,13 @@ from gametree.classroom.roster import label
 from gametree.classroom.sheets.handout import round_table, sheet_title, window_table
 from gametree.classroom.sheets.key import Key, Sheet
 from gametree.classroom.sheets.plans import Activity, Stage, all_asked
-from gametree.classroom.sheets.printing import print_class, printed, solved_picture, without_window
+from gametree.classroom.sheets.printing import (
+    print_class,
+    printed,
+    question_title,
+    solved_picture,
+    without_window,
+)
 from gametree.exercises.kinds.best_move import best_moves
 from gametree.exercises.kinds.named_tree import NamedTree
 from gametree.exercises.marking import pose, right_answer, scheme_for
@@ -27,11 +33,14 @@ def key_pdf(key: Key, stages: list[Stage], paper: str) -> bytes:
     own = [n for n, shared in enumerate(is_shared, 1) if not shared]
     activities = (item for stage in stages for item in stage.items if isinstance(item, Activity))
     facts = say("sheets.key_facts", count=len(key.sheets), level=key.options["level"])
-    convention = key.options.get("convention")
+    seed = say("sheets.key_seed", seed=str(key.seed))
+    # The convention, and the other ways to write a node's value that are right too.
+    pruned = [question for question in first if question.kind == "prune"]
+    rules = pose(pruned[0])["rules"][1:3] if pruned else []
     data = {
         "title": sheet_title(key.lesson),
-        "facts": f"{facts} · {say('sheets.key_seed', seed=str(key.seed))}",
-        "convention": f"{convention}: {say(f'pruning.rule_{convention}')}" if convention else "",
+        "facts": " · ".join(filter(None, [facts, key.options.get("convention"), seed])),
+        "rules": rules,
         "total": sum(map(_points, first)),
         "questions": [_overview(n, q, is_shared[n - 1]) for n, q in enumerate(first, 1)],
         "activities": [say(f"worksheets.{item.name}_answer") for item in activities],
@@ -67,7 +76,7 @@ def _overview(number: int, question: Question, is_shared: bool) -> dict[str, Any
         answer = short_answer(question)
     return {
         "number": number,
-        "title": pose(question)["title"],
+        "title": question_title(question),
         "answer": answer,
         "rubric": [[part["name"], part["points"]] for part in scheme["rubric"]],
     }
@@ -86,7 +95,7 @@ def _solved(number: int, question: Question) -> dict[str, Any]:
     is_on_tree = question.kind in ("back_up", "best_move") and "tree" in question.data
     return {
         "number": number,
-        "title": pose(question)["title"],
+        "title": question_title(question),
         "picture": printed(drawn),
         "table": table,
         # Sums that the picture or the table shows are left out.
