@@ -18,7 +18,6 @@ from gametree.classroom.sheets.key import KEY_FILE, Key, read_key
 from gametree.classroom.sheets.printing import PAPERS, question_title
 from gametree.classroom.summary import Summary, some_of
 from gametree.exercises import bank
-from gametree.exercises.marking import pose
 from gametree.files import read_bytes
 from gametree.language import InputError, one_of, quoted, say
 
