@@ -19,13 +19,17 @@ _POLICY = (
 _NOBODY = Student()
 
 
-def widget_html(page_data: dict[str, Any]) -> str:
-    """The place of one widget, from its `page_data()`. page.js unpacks and starts it."""
+def widget_html(page_data: dict[str, Any], plain: str = "") -> str:
+    """The place of one widget, from its `page_data()`. page.js unpacks and starts it.
+
+    `plain` is text to show where scripts do not run, as in a mail program's preview.
+    """
     text = json.dumps(page_data, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
     packed = base64.b64encode(gzip.compress(text.encode("utf-8"), 6, mtime=0)).decode("ascii")
+    instead = f"<pre>{svg_text(plain)}</pre>" if plain else ""
     return (
         f'<div data-widget="{svg_text(page_data["script"])}" data-packed="{packed}">'
-        f"<p>{say('pages.needs_browser')}</p></div>"
+        f"{instead}<p>{say('pages.needs_browser')}</p></div>"
     )
 
 

@@ -24,7 +24,6 @@ def advice(position: FourInARow, weights: LineWeights, depth: int) -> dict[str, 
     if position.is_over():
         return {"scores": {}, "move": None, "sentence": turn_text(position)}
 
-    # Not `every_column=True`, which stops short for all the columns once one of them wins.
     def score(after: FourInARow) -> float:
         if depth == 1 or after.is_over():
             return with_results(weights)(after)

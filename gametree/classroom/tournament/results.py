@@ -95,7 +95,8 @@ class Results(Widget):
         """
         wanted = free = self._folder / "results.html" if path is None else page_path(path)
         with using_language(self.language):
-            page = web_page(self._title, widget_html(self.page_data())).encode("utf-8")
+            body = widget_html(self.page_data(), plain=self.description)
+            page = web_page(self._title, body).encode("utf-8")
         for copy in count(2):
             if replace or not free.exists() or _holds(free, page):
                 break

@@ -32,7 +32,6 @@ def analyse(
     deepening: bool = True,
     threats: bool = True,
     book: bool = False,
-    every_column: bool = False,
 ) -> Report:
     """Search a four-in-a-row position and report the move, its value and the work done.
 
@@ -45,7 +44,6 @@ def analyse(
     threats       take a win at once, and skip moves that lose at once
 
     With `book=True` the game's first three moves come from the opening book instead.
-    With `every_column=True` the search works on until no column's score is a mere bound.
     """
     check_four(position, "analyse")
     check_request(position, depth, seconds)
@@ -63,7 +61,7 @@ def analyse(
     may_stop_short = deepening and (seconds is not None or nodes is not None)
     if seconds is None and nodes is None:
         nodes = MOST_FAST_NODES if isinstance(judge, LineJudge) else MOST_NODES
-    engine = Engine(position, judge, centre_first, table, threats, every_column)
+    engine = Engine(position, judge, centre_first, table, threats)
     engine.most_nodes, engine.deadline = nodes or inf, started + (seconds or inf)
     last = min(int(depth or CELLS), CELLS - len(position.history))
     try:

@@ -40,12 +40,11 @@ class Engine:
         centre_first: bool,
         table: bool,
         threats: bool,
-        every_column: bool,
     ) -> None:
         self.nodes = 0
         self.most_nodes, self.deadline = inf, inf
         self._position, self._judge = position, judge
-        self._use_table, self._use_threats, self._every_column = table, threats, every_column
+        self._use_table, self._use_threats = table, threats
         self._columns = list(CENTRE_FIRST if centre_first else COLUMN_BITS)
         self._next_check = self._next_trim = 0
         # Each entry is the least and the most that a position can be worth at this depth.
@@ -74,8 +73,7 @@ class Engine:
             stone = playable & COLUMN_BITS[column]
             if not stone:
                 continue
-            alpha = -inf if self._every_column else best
-            if alpha == inf:  # nothing beats a win
+            if best == inf:  # nothing beats a win
                 ratings[column] = inf, False
                 continue
             if stone & wins or depth == 1:
@@ -91,9 +89,9 @@ class Engine:
                     empty - 1,
                     depth - 1,
                     -inf,
-                    -alpha,
+                    -best,
                 )
-            ratings[column] = value, value > alpha or value == -inf or depth == 1
+            ratings[column] = value, value > best or value == -inf or depth == 1
             if value > best or leader is None:
                 best, leader = value, column
         assert leader is not None

@@ -49,9 +49,6 @@ def test_every_setting_gives_the_textbook_value_and_true_bounds(evaluate, quiet_
             assert list(report.scores) == position.moves()
             for column, score in report.scores.items():
                 assert score.least <= truth[column] <= score.most, (position, depth, switches)
-        full = analyse(position, depth, evaluate=evaluate, every_column=True)
-        assert {column: score.value for column, score in full.scores.items()} == truth
-        assert full.value == value == truth[full.move]
 
 
 def test_deeper_searches_agree_even_when_the_tables_overflow(quiet_positions, monkeypatch):
@@ -82,7 +79,7 @@ def test_the_quickest_win_and_the_slowest_loss(quiet_positions):
         solver = Solver()
         best, options = solver.solve(position), solver.solve_moves(position)
         results.add(best.value * (1 if position.max_to_move else -1))
-        for switches in ({}, ALL_OFF, {"every_column": True}):
+        for switches in ({}, ALL_OFF):
             report = analyse(position, 42, **switches)
             chosen = options[report.move]
             assert (chosen.value, chosen.plies) == (best.value, best.plies)
