@@ -8,6 +8,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from gametree.games import FourInARow, NumberTree, Path, Position, TicTacToe
@@ -52,6 +53,10 @@ class Question:
         return FourInARow(self.data["columns"]) if "columns" in self.data else None
 
     def tree(self) -> NumberTree:
+        return self._tree
+
+    @cached_property  # a class's sheets ask for each tree dozens of times
+    def _tree(self) -> NumberTree:
         tree = NumberTree(self.data["tree"], self.data["root"])
         if "names" in self.data:
             tree = NumberTree(_named(tree, (), self.data["names"]), tree.root)

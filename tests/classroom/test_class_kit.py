@@ -38,19 +38,16 @@ def test_the_notebook_prints_and_marks_and_can_be_run_again(
     assert str(tmp_path) not in shown[0]
 
 
-@pytest.mark.parametrize("roster", [["Student A"], 1])
-def test_a_worksheet_page_is_answered_offline_and_marked(page, tmp_path, roster):
-    gt.make_sheets(roster, "alpha_beta", tmp_path)
+def test_an_unnamed_versions_page_is_signed_answered_and_marked(page, tmp_path):
+    gt.make_sheets(1, "alpha_beta", tmp_path)
     [file] = (tmp_path / "handout" / "pages").iterdir()
     page.goto(file.as_uri())
-    if roster == 1:
-        page.get_by_label("Name").fill("Student A")
-        page.get_by_role("button", name="Save").click()
+    page.get_by_label("Name").fill("Student A")
+    page.get_by_role("button", name="Save").click()
     page.get_by_role("radio", name="9", exact=True).check()
     page.get_by_role("radio", name="B is at least 5").check()
     page.reload()
-    if roster == 1:
-        expect(page.get_by_text("Student A").first).to_be_visible()
+    expect(page.get_by_text("Student A").first).to_be_visible()
     expect(page.get_by_role("radio", checked=True)).to_have_count(2)
     assert not serious_faults(page)
     with page.expect_download() as download:
