@@ -1,7 +1,9 @@
 """`trace`: run any search function once, and keep what it did."""
 
 import functools
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from gametree.games import NumberTree, Position, check_position
@@ -17,6 +19,18 @@ from gametree.tracing.watcher import Watcher
 MOST_NODES = 100_000
 
 AnySearch = Callable[..., Any]
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For work that makes many objects and drops none: the collector would only recount them."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def trace(search: AnySearch, position: Position, **options: Any) -> Trace:
@@ -45,6 +59,7 @@ def trace_so_far(search: AnySearch, position: Position, **options: Any) -> Trace
     return recorded
 
 
+@collector_paused()
 def record(
     search: AnySearch,
     position: Position,

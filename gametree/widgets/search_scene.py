@@ -11,6 +11,7 @@ from gametree.tracing import Step, Trace
 from gametree.tracing.failures import failure_of, failure_sentence
 from gametree.tracing.listing import Listing, rule_row, rules
 from gametree.tracing.narration import Narrator
+from gametree.tracing.recording import collector_paused
 
 
 def _number_line(trace: Trace) -> dict[tuple[float, float], list[Any]]:
@@ -41,6 +42,7 @@ def _number_line(trace: Trace) -> dict[tuple[float, float], list[Any]]:
     }
 
 
+@collector_paused()
 def search_scene(trace: Trace) -> tuple[dict[str, Any], Film]:
     film, listing, in_words = trace_film(trace), Listing(trace), rules(trace)
     narrator = Narrator(trace, film.figure.names)

@@ -80,4 +80,4 @@ def test_korean_opens_on_the_contents_with_korean_menus(page, tmp_path):
         page.get_by_role("link", name="알파-베타 가지치기").click()
         expect(page.get_by_role("heading", name="생각 열기")).to_be_visible()
         page.get_by_role("menuitem", name="실행").click()
-        expect(page.get_by_role("menuitem", name="모든 셀 실행", exact=True)).to_be_visible()
+        expect(page.get_by_role("menu").get_by_text("모든 셀 실행", exact=True)).to_be_visible()

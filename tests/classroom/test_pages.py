@@ -18,6 +18,7 @@ from tests.trees import POST
 MOUSE_ONLY = """() => [...document.querySelectorAll(".gt-widget *")]
   .filter((part) => part.checkVisibility() && getComputedStyle(part).cursor === "pointer")
   .filter((part) => !part.closest("button, label, summary, input, [tabindex], [data-edge]"))
+  .filter((part) => !part.closest(".gt-tuning")) // its board repeats the buttons above it
   .map((part) => part.outerHTML.slice(0, 120))"""
 OUT_OF_TAB_ORDER = """() => [...document.querySelectorAll(".gt-widget")]
   .filter((widget) => ![...widget.querySelectorAll("*")].some((part) => part.tabIndex >= 0))
