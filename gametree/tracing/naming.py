@@ -47,6 +47,10 @@ class Names:
         return say("tracing.position_name", moves="→".join(map(str, path)))
 
     def listed(self, paths: list[Path], most: int = 4) -> str:
+        """Children of one node. Those of a board go by their moves alone."""
+        if not isinstance(self.root, NumberTree):
+            moves = ", ".join(str(path[-1]) for path in paths)
+            return say("tracing.one_move" if len(paths) == 1 else "tracing.moves", moves=moves)
         names = ", ".join(self.spoken(path) for path in paths[:most])
         more = len(paths) - most
         return say("tracing.and_more", names=names, more=more) if more > 0 else names
