@@ -1,5 +1,5 @@
 # %% [markdown] tags=["en"]
-# # 1. A strategy for tic-tac-toe
+# # 1. Strategy
 #
 # You probably play tic-tac-toe well. But could you tell a computer how? Today you will turn what you know into rules, and find out whether anyone can beat them.
 #
@@ -9,10 +9,10 @@
 # - improve a strategy by studying a game that beats it;
 # - explain why winning often is not the same as never losing.
 #
-# Choose **Run ▸ Run All Cells**, then enter your name and number.
+# Choose **Run ▸ Run All Cells**, then scroll back up to here and enter your name and number.
 
 # %% [markdown] tags=["ko"]
-# # 1. 틱택토 전략
+# # 1. 전략
 #
 # 틱택토를 잘 두는 사람은 많습니다. 그런데 그 방법을 컴퓨터에게 가르칠 수도 있을까요? 오늘은 내가 아는 요령을 규칙으로 만들고, 그 규칙을 이길 상대가 있는지 알아봅니다.
 #
@@ -22,7 +22,7 @@
 # - 전략이 지는 게임을 살펴보고 전략을 고칠 수 있습니다.
 # - 자주 이기는 것과 절대 지지 않는 것의 차이를 설명할 수 있습니다.
 #
-# 메뉴에서 **실행 ▸ 모든 셀 실행**을 고른 다음, 이름과 학번을 적으세요.
+# 메뉴에서 **실행 ▸ 모든 셀 실행**을 고른 다음, 다시 여기로 올라와 이름과 학번을 적으세요.
 
 # %%
 import gametree as gt
@@ -36,7 +36,7 @@ gt.answer_sheet("strategy")
 # > Make sure that everyone writes "My strategy", and keeps their answers file: lesson 5 shows it to them again.
 
 # %% [markdown] tags=["ko", "teacher"]
-# > **수업 흐름(50분).** 생각 열기 12분 · 생각 키우기 17분 · 생각 펼치기 13분 · 생각 다지기 8분. 첫 게임은 두 명이 컴퓨터 한 대로 합니다. 시간이 모자라면 가운데에 응수하는 문제를 건너뜁니다. 심화 활동은 파이썬을 아는 학생에게 줍니다.
+# > **수업 흐름(50분).** 생각 열기 12분 · 생각 키우기 17분 · 생각 펼치기 13분 · 생각 다지기 8분. 첫 게임은 두 명이 컴퓨터 한 대로 합니다. 시간이 모자라면 '가운데에 맞서기'를 건너뜁니다. 심화 활동은 파이썬을 아는 학생에게 줍니다.
 # >
 # > '나의 전략'은 모든 학생이 적고 답안 파일을 보관하게 해 주세요. 5차시에 다시 보여 줍니다.
 
@@ -188,7 +188,7 @@ gt.try_strategy(["centre", "corner"])
 # %% [markdown] tags=["ko", "teacher"]
 # > 첫째 주장은 지나칩니다. 아홉 칸 어디에서 시작해도 비깁니다. 그래프의 정확한 분수가 보여 주듯, 가운데는 **아무렇게나 두는** 상대에게 가장 유리할 뿐입니다. 둘째 주장은 옳습니다. 가운데에는 귀퉁이로 응수해야만 비기고, 귀퉁이에는 가운데로 응수해야만 비깁니다.
 # >
-# > 이 요령은 첫 수만 다루므로 아직 전략이 아닙니다. 상대를 막지도 않고, 이길 기회를 찾지도 않습니다.
+# > 이 요령은 첫수만 다루므로 아직 전략이 아닙니다. 상대를 막지도 않고, 이길 기회를 찾지도 않습니다.
 # >
 # > **흔한 오개념:** '가장 자주 이긴다'를 '반드시 이긴다'로 받아들임.
 

@@ -9,7 +9,7 @@
 # - say what the value at the root promises;
 # - explain how a computer chooses when it can look only a few moves ahead.
 #
-# Choose **Run ▸ Run All Cells**, then enter your name and number.
+# Choose **Run ▸ Run All Cells**, then scroll back up to here and enter your name and number.
 
 # %% [markdown] tags=["ko"]
 # # 3. 미니맥스
@@ -22,7 +22,7 @@
 # - 루트의 값이 무엇을 보장하는지 말할 수 있습니다.
 # - 몇 수밖에 내다볼 수 없을 때 컴퓨터가 수를 고르는 방법을 설명할 수 있습니다.
 #
-# 메뉴에서 **실행 ▸ 모든 셀 실행**을 고른 다음, 이름과 학번을 적으세요.
+# 메뉴에서 **실행 ▸ 모든 셀 실행**을 고른 다음, 다시 여기로 올라와 이름과 학번을 적으세요.
 
 # %%
 import gametree as gt
@@ -59,12 +59,12 @@ gt.path_game(worksheet)
 # %% [markdown] tags=["en", "teacher"]
 # > Collect scores on the board. Nobody gets more than 11, and those who head for the 20 end on 6 or 5. **Ask:** "How could you have known before playing? Where is it easiest to see what will happen?" At the last choice: so start from the bottom.
 # >
-# > The worksheet's text fixes only the root A and the subtree under C, which is worth 11. The other leaves are ours.
+# > The tree is from a 2017 Korean worksheet, whose text fixes only the root A and the subtree under C, which is worth 11. The other leaves are ours.
 
 # %% [markdown] tags=["ko", "teacher"]
 # > 학생들의 점수를 칠판에 모읍니다. 11보다 큰 점수는 나오지 않고, 20을 노린 학생은 6이나 5에서 끝납니다. **발문:** "해 보기 전에 알 수는 없었을까요? 무슨 일이 일어날지 가장 알기 쉬운 곳은 어디인가요?" 마지막 선택입니다. 그래서 아래에서부터 생각합니다.
 # >
-# > 원래 활동지의 글에서 알 수 있는 것은 루트 A와 값이 11인 C 아래 부분뿐입니다. 나머지 잎은 이 수업에서 채운 것입니다.
+# > 이 트리는 2017년의 한 활동지에서 가져왔는데, 그 글에서 알 수 있는 것은 루트 A와 값이 11인 C 아래 부분뿐입니다. 나머지 잎은 이 수업에서 채운 것입니다.
 
 # %% [markdown] tags=["en"]
 # ## Build: work from the bottom up
@@ -118,14 +118,14 @@ tree = gt.NumberTree("[[3,12,8],[2,4,6],[14,5,2]]")
 gt.step_through(gt.minimax, tree, predict=True)
 
 # %% [markdown] tags=["en"]
-# Now change the tree above. Click a leaf to give it a new number.
+# Now change the tree above. Click a leaf to give it a new number. Before each task, run its cell again to get the first tree back.
 #
 # 1. Change **one** leaf so that MAX's best move becomes the third.
 # 2. Find a leaf that you can make 1,000 with no effect on the root.
 # 3. Let MIN move first. What is the value now?
 
 # %% [markdown] tags=["ko"]
-# 이제 위의 트리를 바꿔 봅시다. 잎을 누르면 수를 바꿀 수 있습니다.
+# 이제 위의 트리를 바꿔 봅시다. 잎을 누르면 수를 바꿀 수 있습니다. 문제마다 셀을 다시 실행해 처음 트리에서 시작하세요.
 #
 # 1. 잎 **하나**만 바꾸어 MAX의 최선의 수가 셋째 가지가 되게 해 봅시다.
 # 2. 1,000으로 바꾸어도 루트의 값이 그대로인 잎을 찾아봅시다.
@@ -239,7 +239,7 @@ gt.exercise("minimax.reflect")
 # %% [markdown] tags=["en"]
 # ## Extension: write it yourself (Python)
 #
-# Write a function that returns a position's value for MAX. It may call itself.
+# Write a function that returns a position's value for MAX. Put your own code in place of each `...`, on as many lines as you need. The function may call itself.
 #
 # | You can use | It gives |
 # |:--|:--|
@@ -254,7 +254,7 @@ gt.exercise("minimax.reflect")
 # %% [markdown] tags=["ko"]
 # ## 심화: 직접 만들기(파이썬)
 #
-# 국면의 값을 MAX의 입장에서 돌려주는 함수를 만들어 봅시다. 함수 안에서 자기 자신을 불러도 됩니다.
+# 국면의 값을 MAX의 입장에서 돌려주는 함수를 만들어 봅시다. `...` 자리를 코드로 채우세요. 여러 줄을 써도 되고, 함수 안에서 자기 자신을 불러도 됩니다.
 #
 # | 쓸 수 있는 것 | 뜻 |
 # |:--|:--|
@@ -268,7 +268,10 @@ gt.exercise("minimax.reflect")
 
 
 # %% tags=["student"]
-def my_minimax(position): ...
+def my_minimax(position):
+    if position.is_over():
+        return ...
+    return ...
 
 
 gt.check(my_minimax, like=gt.minimax)

@@ -9,7 +9,7 @@
 # - carry out alpha-beta by hand;
 # - say how the order of moves changes the work, and suggest an improvement of your own.
 #
-# Choose **Run ▸ Run All Cells**, then enter your name and number.
+# Choose **Run ▸ Run All Cells**, then scroll back up to here and enter your name and number.
 
 # %% [markdown] tags=["ko"]
 # # 4. 알파-베타 가지치기
@@ -22,7 +22,7 @@
 # - 알파-베타 가지치기를 손으로 할 수 있습니다.
 # - 수를 보는 순서에 따라 계산량이 어떻게 달라지는지 알고, 나만의 개선 방법을 제안할 수 있습니다.
 #
-# 메뉴에서 **실행 ▸ 모든 셀 실행**을 고른 다음, 이름과 학번을 적으세요.
+# 메뉴에서 **실행 ▸ 모든 셀 실행**을 고른 다음, 다시 여기로 올라와 이름과 학번을 적으세요.
 
 # %%
 import gametree as gt
@@ -131,12 +131,12 @@ worksheet = gt.NumberTree(
 gt.step_through(gt.alphabeta, worksheet, predict=True)
 
 # %% [markdown] tags=["en", "teacher"]
-# > Alpha-beta reads 8 of the 16 leaves. The deep cut-offs are at M and N: their α = 11 comes from A, not from their parent L. The worksheet's text fixes only A and the subtree under C; the other leaves are ours.
+# > Alpha-beta reads 8 of the 16 leaves. The deep cut-offs are at M and N: their α = 11 comes from A, not from their parent L.
 # >
 # > **Ask** at each cut: "Who would never let the game come here, and what do they have instead?"
 
 # %% [markdown] tags=["ko", "teacher"]
-# > 잎 16개 중 8개를 읽습니다. 깊은 가지치기는 M과 N에서 일어납니다. 이때의 α = 11은 부모 L이 아니라 A에서 온 값입니다. 원래 활동지의 글에서 알 수 있는 것은 A와 C 아래 부분뿐이며, 나머지 잎은 이 수업에서 채운 것입니다.
+# > 잎 16개 중 8개를 읽습니다. 깊은 가지치기는 M과 N에서 일어납니다. 이때의 α = 11은 부모 L이 아니라 A에서 온 값입니다.
 # >
 # > **발문:** 가지를 자를 때마다 "누가 이쪽으로 오지 않을까요? 그 사람에게는 대신 무엇이 있나요?"
 
@@ -255,18 +255,21 @@ gt.exercise("alpha_beta.invent")
 # %% [markdown] tags=["en"]
 # ## Extension: write it yourself (Python)
 #
-# Start from your minimax, and add α and β. A position offers `is_over()`, `score()`, `max_to_move`, `moves()` and `play(move)`. If your function goes wrong, `gt.check` shows a tiny tree on which it does.
+# Start from your minimax, and add α and β: put your own code in place of each `...`, on as many lines as you need. A position offers `is_over()`, `score()`, `max_to_move`, `moves()` and `play(move)`. If your function goes wrong, `gt.check` shows a tiny tree on which it does.
 
 # %% [markdown] tags=["ko"]
 # ## 심화: 직접 만들기(파이썬)
 #
-# 지난 시간에 만든 미니맥스에 α와 β를 더해 봅시다. 국면에서는 `is_over()`, `score()`, `max_to_move`, `moves()`, `play(move)`를 쓸 수 있습니다. 함수가 틀리면 `gt.check`가 틀리는 작은 트리를 찾아 보여 줍니다.
+# 지난 시간에 만든 미니맥스에 α와 β를 더해 봅시다. `...` 자리를 코드로 채우되 여러 줄을 써도 됩니다. 국면에서는 `is_over()`, `score()`, `max_to_move`, `moves()`, `play(move)`를 쓸 수 있습니다. 함수가 틀리면 `gt.check`가 틀리는 작은 트리를 찾아 보여 줍니다.
 
 # %% tags=["student"]
 from math import inf
 
 
-def my_alphabeta(position, alpha=-inf, beta=inf): ...
+def my_alphabeta(position, alpha=-inf, beta=inf):
+    if position.is_over():
+        return position.score()
+    return ...
 
 
 gt.check(my_alphabeta, like=gt.alphabeta)

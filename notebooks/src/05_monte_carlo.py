@@ -9,7 +9,7 @@
 # - carry out the four phases of Monte Carlo tree search;
 # - compare tree search with your own strategy, and say what trees have to do with AI.
 #
-# Choose **Run ▸ Run All Cells**, then enter your name and number.
+# Choose **Run ▸ Run All Cells**, then scroll back up to here and enter your name and number.
 
 # %% [markdown] tags=["ko"]
 # # 5. 몬테카를로 트리 탐색
@@ -22,7 +22,7 @@
 # - 몬테카를로 트리 탐색의 네 단계를 직접 할 수 있습니다.
 # - 나의 전략과 트리 탐색을 비교하고, 트리와 인공지능의 관계를 설명할 수 있습니다.
 #
-# 메뉴에서 **실행 ▸ 모든 셀 실행**을 고른 다음, 이름과 학번을 적으세요.
+# 메뉴에서 **실행 ▸ 모든 셀 실행**을 고른 다음, 다시 여기로 올라와 이름과 학번을 적으세요.
 
 # %%
 import gametree as gt
@@ -52,7 +52,7 @@ gt.answer_sheet("monte_carlo")
 #
 # 한 수를 둔 다음 끝까지 무작위로 두고 누가 이겼는지 적습니다. 이것이 한 번의 **시뮬레이션**입니다. 여러 번 되풀이하면 이긴 비율로 그 수가 얼마나 좋은지 어림할 수 있습니다. 이렇게 우연을 이용해 어림하는 것을 **몬테카를로 방법**이라고 합니다.
 #
-# 첫 수마다 10번씩 시뮬레이션했습니다. 어느 수가 가장 좋아 보이나요? 그 결과를 믿어도 될까요? 주피터에서는 `seed`를 자기 번호로 바꾸어 다시 실행하고 짝과 비교해 봅시다. 그다음 `rounds=9000`으로도 해 봅시다.
+# 첫수마다 10번씩 시뮬레이션했습니다. 어느 수가 가장 좋아 보이나요? 그 결과를 믿어도 될까요? 주피터에서는 `seed`를 자기 학번으로 바꾸어 다시 실행하고 짝과 비교해 봅시다. 그다음 `rounds=9000`으로도 해 봅시다.
 
 # %%
 gt.flat_monte_carlo(gt.TicTacToe(), rounds=90, seed=1)
@@ -215,7 +215,7 @@ gt.exercise("monte_carlo.final_move")
 gt.charts.strength(rounds=[10, 30, 100], games=300)
 
 # %% [markdown] tags=["en"]
-# Here is one match in full. In Jupyter, change `rounds`: how many does the search need before it stops losing?
+# Here is one match, split by who went first. In Jupyter, change `rounds`: how many does the search need before it stops losing?
 
 # %% [markdown] tags=["ko"]
 # 대국 결과를 선공과 후공으로 나누어 봅시다. 주피터에서는 `rounds`를 바꾸어 볼 수 있습니다. 라운드 수가 얼마쯤 되어야 지지 않게 되나요?
@@ -227,12 +227,12 @@ gt.match(searcher, "perfect", games=40, seed=1)
 # %% [markdown] tags=["en", "teacher"]
 # > At each of these budgets, improved playouts lose 12 to 17 fewer games in every hundred, and the 95% bars do not overlap. They gain about as much as tripling the rounds, though each round takes more work. Losses become rare from about 1,000 rounds. **Ask:** "No losses in 40 games: does it never lose?" Recall lesson 1.
 # >
-# > The worksheet points to Byung-Doo Lee's improved search for tic-tac-toe (2016), which is reported never to lose. We did not have its rules: the improvement here is a common one, and is not his.
+# > The 2017 worksheet that these lessons follow points to Byung-Doo Lee's improved search for tic-tac-toe (2016), which is reported never to lose. We did not have its rules: the improvement here is a common one, and is not his.
 
 # %% [markdown] tags=["ko", "teacher"]
 # > 세 경우 모두 개선된 시뮬레이션이 100판당 12~17판을 덜 지고, 95% 범위가 겹치지 않습니다. 라운드 수를 세 배로 늘린 것과 비슷한 효과이지만, 한 라운드의 계산은 더 많습니다. 1,000라운드쯤부터는 지는 일이 드뭅니다. **발문:** "40판 동안 지지 않았다면 절대 지지 않는 걸까요?" 1차시를 떠올리게 합니다.
 # >
-# > 원래 활동지는 지지 않는다고 보고된 이병두의 개선된 삼목 탐색(2016)을 소개합니다. 그 규칙은 구하지 못했습니다. 여기서 쓴 것은 흔히 쓰이는 개선 방법이며 그 논문의 방법이 아닙니다.
+# > 이 수업이 참고한 2017년의 활동지는 지지 않는다고 보고된 이병두의 개선된 삼목 탐색(2016)을 소개합니다. 그 규칙은 구하지 못했습니다. 여기서 쓴 것은 흔히 쓰이는 개선 방법이며 그 논문의 방법이 아닙니다.
 
 # %% [markdown] tags=["en"]
 # ## Reflect: rules, trees and AI

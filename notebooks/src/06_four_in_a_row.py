@@ -1,7 +1,7 @@
 # %% [markdown] tags=["en"]
 # # 6. Four in a row
 #
-# Today's game is too large to search to the end, so a program must judge positions for itself. You will decide how it judges, and enter it in the class tournament.
+# Today's game is too large to search to the end, so a program must judge positions for itself. You will decide how it judges, and enter it in the class tournament. Along the way you will test a program that a university student described in a blog post.
 #
 # **By the end you can**
 #
@@ -9,12 +9,12 @@
 # - say how a search gets deeper in the same time;
 # - tell a proved result from an estimate, and explain the horizon effect.
 #
-# Choose **Run ▸ Run All Cells**, then enter your name and number.
+# Choose **Run ▸ Run All Cells**, then scroll back up to here and enter your name and number.
 
 # %% [markdown] tags=["ko"]
 # # 6. 사목 프로젝트
 #
-# 오늘 다룰 게임은 너무 커서 끝까지 탐색할 수 없습니다. 그래서 프로그램이 국면의 유불리를 스스로 판단해야 합니다. 그 판단 기준을 직접 정해서 학급 대회에 나가 봅시다.
+# 오늘 다룰 게임은 너무 커서 끝까지 탐색할 수 없습니다. 그래서 프로그램이 국면의 유불리를 스스로 판단해야 합니다. 그 판단 기준을 직접 정해서 학급 대회에 나가 봅시다. 한 대학생이 블로그 글에 소개한 프로그램과도 견주어 봅니다.
 #
 # **이 활동을 하면**
 #
@@ -22,7 +22,7 @@
 # - 같은 시간에 더 깊이 탐색하는 방법을 설명할 수 있습니다.
 # - 증명된 결과와 어림값을 구별하고, 수평선 효과를 설명할 수 있습니다.
 #
-# 메뉴에서 **실행 ▸ 모든 셀 실행**을 고른 다음, 이름과 학번을 적으세요.
+# 메뉴에서 **실행 ▸ 모든 셀 실행**을 고른 다음, 다시 여기로 올라와 이름과 학번을 적으세요.
 
 # %%
 import gametree as gt
@@ -50,7 +50,7 @@ gt.answer_sheet("four_in_a_row")
 # %% [markdown] tags=["ko"]
 # ## 생각 열기: 한 판 두어 보기
 #
-# 열을 고르면 돌이 그 열의 가장 낮은 빈칸으로 떨어집니다. 가로, 세로, 대각선 어느 방향이든 돌 네 개를 먼저 잇는 쪽이 이깁니다. 먼저 두는 ●이 MAX, ○이 MIN입니다.
+# 열을 고르면 돌이 그 열의 가장 낮은 빈칸으로 떨어집니다. 가로, 세로, 대각선 어느 방향이든 돌 네 개를 먼저 잇는 쪽이 이깁니다. 먼저 두는 ●가 MAX, ○가 MIN입니다.
 #
 # 한 판 두어 봅시다. 당장 이기는 수가 없을 때, 누가 유리한지 무엇을 보고 판단하나요?
 
@@ -116,7 +116,7 @@ gt.exercise("four_in_a_row.lines")
 # ●만 있는 줄은 점수를 **더하고**, ○만 있는 줄은 **뺍니다**. 두 돌이 섞인 줄은 누구도 완성할 수 없으므로 0점입니다. 돌이 1개, 2개, 3개인 줄에 각각 몇 점을 줄지 정한 것이 **가중치**입니다.
 #
 # 1. 돌을 몇 개 놓아 봅시다. 놓기 전에 평갓값이 오를지 내릴지 예상해 봅시다.
-# 2. 국면 `42344372`을 고르고 가중치 단추 세 개를 차례로 눌러 봅시다. 엔진이 같은 열에 두나요?
+# 2. 국면 `42344372`를 고르고 가중치 단추 세 개를 차례로 눌러 봅시다. 엔진이 같은 열에 두나요?
 # 3. 가중치 하나를 음수로 바꿔 봅시다. 엔진이 이제 무엇을 좋아하나요?
 
 # %%
@@ -182,24 +182,24 @@ gt.analyse(position, depth=7, centre_first=False, table=False, deepening=False, 
 gt.charts.speed_ups(position, depth=7)
 
 # %% [markdown] tags=["en", "teacher"]
-# > The nodes fall and the value stays: these change the work, never the result. Between equally good columns the choice may differ. In the report, X is ● and O is ○.
+# > The nodes fall and the value stays: these change the work, never the result. Between equally good columns the choice may differ.
 # >
 # > **Ask:** "Deepening repeats every shallower search. How can it save work?" Those searches are small beside the last, and they improve its order. It also has a move ready whenever time runs out. Times vary between computers; counts of nodes do not.
 
 # %% [markdown] tags=["ko", "teacher"]
-# > 노드 수는 줄고 값은 그대로입니다. 이 방법들은 계산량만 바꿉니다. 다만 값이 같은 열이 여럿이면 고르는 열은 달라질 수 있습니다. 출력의 X는 ●, O는 ○입니다.
+# > 노드 수는 줄고 값은 그대로입니다. 이 방법들은 계산량만 바꿉니다. 다만 값이 같은 열이 여럿이면 고르는 열은 달라질 수 있습니다.
 # >
 # > **발문:** "반복 심화는 얕은 탐색을 모두 되풀이하는데 어떻게 계산이 줄까요?" 얕은 탐색은 마지막 탐색보다 훨씬 작고, 마지막 탐색의 순서를 좋게 해 줍니다. 시간이 언제 끝나도 둘 수가 준비되어 있다는 장점도 있습니다. 시간은 컴퓨터마다 다르지만 노드 수는 같습니다.
 
 # %% [markdown] tags=["en"]
 # ### The first moves
 #
-# Early in the game no win is in sight, and a short search has only small differences to go on. But there are few such positions, so a long search can be done once and saved: an **opening book**. After columns 4 and 5, does a short search choose the same column as the book? Is either a proof?
+# Early in the game no win is in sight, and a short search has only small differences to go on. But there are few such positions, so a long search can be done once and saved: an **opening book**. After columns 4 and 5, does a short search (the first cell) choose the same column as the book (the second)? Is either a proof?
 
 # %% [markdown] tags=["ko"]
 # ### 처음 몇 수
 #
-# 초반에는 승부가 보이지 않아, 얕은 탐색은 작은 점수 차이에 기댈 수밖에 없습니다. 하지만 초반 국면은 몇 개 되지 않으므로 한 번 깊이 탐색해 저장해 두면 됩니다. 이것이 **오프닝 북**입니다. 4열, 5열에 둔 다음, 얕은 탐색과 오프닝 북이 같은 열을 고르나요? 둘 중 증명된 결과가 있나요?
+# 초반에는 승부가 보이지 않아, 얕은 탐색은 작은 점수 차이에 기댈 수밖에 없습니다. 하지만 초반 국면은 몇 개 되지 않으므로 한 번 깊이 탐색해 저장해 두면 됩니다. 이것이 **오프닝 북**입니다. 4열, 5열에 둔 다음, 얕은 탐색(첫째 셀)과 오프닝 북(둘째 셀)이 같은 열을 고르나요? 둘 중 증명된 결과가 있나요?
 
 # %%
 opening = gt.FourInARow("45")
@@ -253,14 +253,14 @@ gt.tournament("entries")
 # >
 # > **This is not a sandbox.** An entry is a program that runs with your rights, so read any that is more than a line of weights. A student without Python can give you the `gt.LineWeights(…)` line under the sliders, for `gt.write_entry`.
 # >
-# > **Ask:** "You won the practice 5–3. Are your weights better?" Eight games prove little: try `gt.tournament("entries", seed=2)`, or `openings=20`. Doubling all three stone weights changes no move, since only their ratios matter. Running the sliders' cell again resets them; earlier entries are kept in `entries/earlier`.
+# > **Ask:** "You won the practice 5–3. Are your weights better?" Eight games prove little: try `gt.tournament("entries", seed=2)`, or `openings=20`. Doubling all three stone weights changes no move, since only their ratios matter. The sliders keep their places until the kernel restarts, and earlier entries are kept in `entries/earlier`.
 
 # %% [markdown] tags=["ko", "teacher"]
 # > **학급 대회.** 걷은 파일을 한 폴더(예: `class`)에 모으고, 새 셀에서 `results = gt.tournament("class")`와 `results`를 차례로 실행합니다. `results.save()`는 결과를 웹 페이지 한 장으로 저장합니다. 터미널에서는 `gametree tournament class` 하나로 됩니다. 30명 기준으로 슬라이더로 만든 파일은 1분, 직접 짠 함수는 5분쯤 잡으세요. 오류가 난 참가자는 몰수패가 되고, 까닭과 줄 번호가 표시됩니다.
 # >
 # > **샌드박스가 아닙니다.** 참가 파일은 선생님의 권한으로 실행되는 프로그램이므로, 가중치 한 줄보다 긴 파일은 먼저 읽어 보세요. 파이썬을 쓸 수 없는 학생에게는 슬라이더 아래의 `gt.LineWeights(…)` 줄을 받아 `gt.write_entry`에 넣으면 됩니다.
 # >
-# > **발문:** "연습에서 5 대 3으로 이겼다면 내 가중치가 더 좋은 걸까요?" 여덟 판으로는 알기 어렵습니다. `gt.tournament("entries", seed=2)`나 `openings=20`으로 확인하게 합니다. 돌 1개, 2개, 3개의 가중치는 비율만 중요하므로 모두 두 배로 해도 두는 수는 같습니다. 슬라이더 셀을 다시 실행하면 가중치가 처음으로 돌아가며, 이전 참가 파일은 `entries/earlier`에 남아 있습니다.
+# > **발문:** "연습에서 5 대 3으로 이겼다면 내 가중치가 더 좋은 걸까요?" 여덟 판으로는 알기 어렵습니다. `gt.tournament("entries", seed=2)`나 `openings=20`으로 확인하게 합니다. 돌 1개, 2개, 3개의 가중치는 비율만 중요하므로 모두 두 배로 해도 두는 수는 같습니다. 슬라이더의 값은 커널을 다시 시작하기 전까지 유지되고, 이전 참가 파일은 `entries/earlier`에 남아 있습니다.
 
 # %% [markdown] tags=["en"]
 # ## Reflect: what can a search promise?
@@ -270,7 +270,7 @@ gt.tournament("entries")
 # %% [markdown] tags=["ko"]
 # ## 생각 다지기: 탐색은 무엇을 보장할까?
 #
-# 블로그 글은 상대가 예상 밖의 수를 두면 탐색의 예측이 쓸모없어진다고 말합니다. 정말 그런지 실험해 봅시다. 아래 국면을 끝까지 탐색하면 ●이 이깁니다. 여러분이 ○을 맡아 얼마든지 엉뚱하게 두어 봅시다. 패배를 피할 수 있나요?
+# 블로그 글은 상대가 예상 밖의 수를 두면 탐색의 예측이 쓸모없어진다고 말합니다. 정말 그런지 실험해 봅시다. 아래 국면을 끝까지 탐색하면 ●가 이깁니다. 여러분이 ○를 맡아 얼마든지 엉뚱하게 두어 봅시다. 패배를 피할 수 있나요?
 
 # %%
 gt.play(gt.FourInARow("43423244332"), opponent="hard")
@@ -321,7 +321,7 @@ gt.exercise("four_in_a_row.horizon")
 # > **Usual mistake:** blaming the pruning. At the same depth, alpha-beta gives exactly minimax's value. **Ask:** "Would depth 6 cure it?" Here, yes; elsewhere the horizon has only moved.
 
 # %% [markdown] tags=["ko", "teacher"]
-# > 깊이 5까지는 엔진이 ●을 한 번도 불리하게 보지 않다가, 깊이 6에서야 ○의 필승을 봅니다. 값이 오르내리는 것도 작은 수평선 효과입니다. 마지막에 둔 쪽의 돌이 하나 더 계산되기 때문입니다.
+# > 깊이 5까지는 엔진이 ●를 한 번도 불리하게 보지 않다가, 깊이 6에서야 ○의 필승을 봅니다. 값이 오르내리는 것도 작은 수평선 효과입니다. 마지막에 둔 쪽의 돌이 하나 더 계산되기 때문입니다.
 # >
 # > **흔한 오개념:** 가지치기 탓이라고 생각함. 깊이가 같으면 알파-베타의 값은 미니맥스와 똑같습니다. **발문:** "깊이를 6으로 늘리면 해결될까요?" 이 국면에서는 그렇지만, 수평선이 조금 멀어질 뿐 없어지지는 않습니다.
 
@@ -346,7 +346,7 @@ gt.exercise("four_in_a_row.reflect")
 # %% [markdown] tags=["ko"]
 # ## 심화: 직접 만들기(파이썬)
 #
-# 평가 함수는 국면을 받아, ●이 유리할수록 큰 수를 돌려줍니다. `position.cell(열, 행)`은 ●이면 `"X"`, ○이면 `"O"`, 빈칸이면 `"."`이고, 열과 행은 왼쪽 아래에서 1부터 셉니다. 아래 함수는 가운데 열의 돌만 셉니다. 더 좋게 고쳐 봅시다.
+# 평가 함수는 국면을 받아, ●가 유리할수록 큰 수를 돌려줍니다. `position.cell(열, 행)`은 ●면 `"X"`, ○면 `"O"`, 빈칸이면 `"."`이고, 열과 행은 왼쪽 아래에서 1부터 셉니다. 아래 함수는 가운데 열의 돌만 셉니다. 더 좋게 고쳐 봅시다.
 
 
 # %% tags=["student"]

@@ -36,7 +36,7 @@ def test_sliders_and_board_agree_with_python(page):
     widget.get_by_role("spinbutton", name="1 stone").fill("-0.1")
     for column in "654":
         widget.get_by_role("button", name=f"Play column {column}").press("Enter")
-    widget.get_by_role("button", name="Take back").click()
+    widget.get_by_role("button", name="Undo").click()
 
     position, weights = gt.FourInARow("445365"), gt.LineWeights(-0.1, 5, 256, 2)
     expect(widget.get_by_role("status")).to_have_text(advice(position, weights, 4)["sentence"])
