@@ -42,7 +42,7 @@ def _lost_game(trial: Trial, game: tuple[Turn, ...], y: float) -> str:
         board, x = board.play(turn.square), EDGE + STRIDE * (number + 0.5)
         others = [divmod(s - 1, 3) for s in turn.allowed if turn.is_mine and s != turn.square]
         dots = "".join(
-            f'<circle class="gt-edge" cx="{27 * column + 13.5}" cy="{27 * row + 13.5}" r="1"/>'
+            f'<circle class="gt-number" cx="{27 * column + 13.5}" cy="{27 * row + 13.5}" r="2.2"/>'
             for row, column in others
         )
         parts.append(_board(x, y, board, turn.square, "is-path" if turn.is_mine else "", dots))

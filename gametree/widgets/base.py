@@ -1,10 +1,12 @@
 """What all widgets share: data for the script, answers to its requests, and a still picture."""
 
 import os
+from collections.abc import Hashable
 from typing import Any, ClassVar
 
 import anywidget
 import traitlets
+from IPython.core.getipython import get_ipython
 
 from gametree.drawing.picture import Picture, svg_text
 from gametree.language import InputError, get_language, say, using_language, words
@@ -13,6 +15,19 @@ from gametree.widgets.linking import linked_script, linked_style
 # While this variable is set, a widget also gives what a page needs to run it without Python.
 EXPORTING = "GAMETREE_EXPORTING"
 PAGE_DATA = "application/vnd.gametree.widget+json"
+
+
+_memories: dict[Hashable, dict[str, Any]] = {}
+
+
+def cell_memory(*call: Hashable) -> dict[str, Any]:
+    """A dict that comes back whenever the same notebook cell makes the same call.
+
+    Work kept in it survives "Run All Cells". Outside a notebook it is always new.
+    """
+    kernel = getattr(get_ipython(), "kernel", None)
+    cell = kernel.get_parent().get("metadata", {}).get("cellId") if kernel else None
+    return _memories.setdefault((cell, *call), {}) if cell else {}
 
 
 class Widget(anywidget.AnyWidget):

@@ -6,11 +6,11 @@ from typing import Any
 from gametree.drawing import Picture
 from gametree.drawing.boards import board_picture
 from gametree.drawing.cells import grid_of, move_kind, move_name
-from gametree.engines.choosing import Outcome, check_unfinished, move_outcomes
+from gametree.engines.choosing import Outcome, move_outcomes
 from gametree.engines.exact import Solver
 from gametree.engines.levels import levels_for, looked_ahead
 from gametree.engines.players import perfect_moves, player
-from gametree.games import NumberTree, Position, TicTacToe
+from gametree.games import NumberTree, Position, TicTacToe, check_unfinished
 from gametree.language import InputError, one_of, say, words
 from gametree.search import alphabeta
 from gametree.tracing import trace

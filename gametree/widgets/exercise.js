@@ -129,6 +129,7 @@ class Exercise {
   }
 
   tell(verdict) {
+    this.verdict = verdict;
     this.status.textContent = verdict ? `${verdict.right ? "✓" : "✗"} ${verdict.sentence}` : "";
     this.status.classList.toggle("is-right", Boolean(verdict?.right));
     this.status.classList.remove("is-old");
@@ -138,6 +139,7 @@ class Exercise {
     this.entry.done = !this.card.scheme && !isBlank(this.entry.answer);
     // A diagnosis stays in sight while it is being acted on; praise would now be untrue.
     if (this.status.classList.contains("is-right")) this.tell(null);
+    this.verdict = null;
     this.status.classList.add("is-old");
     this.saved.textContent = "";
     this.changes++;
@@ -177,7 +179,7 @@ class Exercise {
   giveHelp() {
     if (this.entry.hints < this.card.scheme.hints.length) this.entry.hints++;
     else [this.entry.solution, this.showsSolution] = [true, !this.showsSolution];
-    this.show(null);
+    this.show(this.showsSolution ? null : this.verdict); // a hint is read beside the diagnosis
     this.help.scrollIntoView({ block: "nearest" });
     this.save();
   }

@@ -26,7 +26,8 @@ function numberLine() {
 
 // Lines of which one is lit: the numbered steps, or the code.
 function listing(kind, label, lines) {
-  const rows = lines.map((line) => h("li", {}, line || " "));
+  const indent = (line) => `--indent:${(line.length - line.trimStart().length) / 2}ch`;
+  const rows = lines.map((line) => h("li", { style: indent(line) }, line.trimStart() || " "));
   const element = h("ol", { class: `gt-listing gt-${kind}`, tabindex: 0, "aria-label": label }, rows);
   let lit = null;
   function show(row) {
@@ -63,6 +64,29 @@ function sidePanel(search, words, choice, redraw) {
   };
 }
 
+// The values of the root and its children, which a tree that scrolls cannot show together.
+function topValues(view, words) {
+  const { nodes } = view.figure;
+  const shown = nodes.flatMap(([, , parent, , name], index) => (parent < 0 || (parent === 0 && name) ? [index] : []));
+  const values = shown.map(() => h("strong"));
+  const buttons = shown.map((index, place) => {
+    const element = button(`${index ? nodes[index][4] : words.root}: `, () => view.follow(index));
+    element.append(values[place]);
+    return element;
+  });
+  const label = h("span", { class: "gt-hint" }, words.first_moves);
+  const element = h("div", { class: "gt-row gt-top-values" }, buttons[0], label, buttons.slice(1));
+  function show() {
+    shown.forEach((index, place) => {
+      const [state, value] = view.looks[index];
+      const text = (value ?? nodes[index][5]) || "?";
+      if (values[place].textContent !== text) values[place].textContent = text;
+      buttons[place].classList.toggle("is-best", index > 0 && state.includes("best"));
+    });
+  }
+  return { element, show };
+}
+
 function pane(search, words, { side, picking }) {
   const view = new TreeView(words, { height: search.hasBoards ? 380 : 300, ...picking });
   const film = new Film(search.film, view);
@@ -75,11 +99,13 @@ function pane(search, words, { side, picking }) {
     h("span", { class: "gt-title" }, search.title),
     h("span", { class: "gt-hint" }, `${words.leaves_read} `, leaves),
   );
-  const main = h("div", { class: "gt-main-part" }, heading, view.element, line && line.element);
+  const top = topValues(view, words);
+  const main = h("div", { class: "gt-main-part" }, heading, view.element, top.element, line && line.element);
   function show(step) {
     const frame = film.seek(step);
     status.textContent = frame.say;
     leaves.textContent = frame.leaves;
+    top.show();
     if (line) line.show(search.windows[frame.window]);
     side?.show(frame);
   }

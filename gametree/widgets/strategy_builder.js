@@ -19,6 +19,7 @@ export function mount(root, data, host) {
     verdict.replaceChildren();
     status.textContent = words.untried;
     if (!focusLabel) return;
+    if (!host.prepared) errors.attempt(() => host.ask("keep", { rules: chosen }));
     [...root.querySelectorAll("button")].find((each) => each.ariaLabel === focusLabel)?.focus();
   }
 

@@ -7,10 +7,10 @@ const BLANKS = { "@name@": "name", "@value@": "value", "@upper@": "upper", "@low
 const PLAIN = ["", null, "", "", ""];
 
 export class TreeView {
-  // options: label, height (the most, in pixels), and for a tree whose nodes can be picked,
-  // onPick(index), canPick(index) and describe(index).
+  // options: label, height (the most, in pixels), readable (the least scale), and for a tree whose
+  // nodes can be picked, onPick(index), canPick(index) and describe(index).
   constructor(words, options = {}) {
-    this.options = { height: 360, label: words.tree, canPick: () => true, ...options };
+    this.options = { height: 360, readable: READABLE, label: words.tree, canPick: () => true, ...options };
     this.levels = svg("svg", { class: "gt-svg gt-levels", "aria-hidden": "true" });
     this.canvas = svg("svg", {
       class: "gt-svg gt-canvas",
@@ -190,7 +190,10 @@ export class TreeView {
 
   room() {
     const isFull = document.fullscreenElement?.contains(this.element);
-    const height = isFull ? Math.max(this.options.height, innerHeight - 320) : this.options.height;
+    const wanted = isFull ? Math.max(this.options.height, innerHeight - 320) : this.options.height;
+    // A style sheet sets this where trees are stacked, and must share the screen.
+    const share = parseFloat(getComputedStyle(this.element).getPropertyValue("--gt-most-height"));
+    const height = Math.min(wanted, share || Infinity);
     return [this.element.clientWidth - 2, height, isFull ? 2.6 : 1.35];
   }
 
@@ -212,8 +215,9 @@ export class TreeView {
     const fitting = this.fittingScale();
     const height = this.room()[1];
     const scrolling = Math.min(1, Math.max(0.75, (height - 18) / figure.height));
-    this.scale = this.zoom ?? (fitting >= READABLE ? fitting : scrolling);
+    this.scale = this.zoom ?? (fitting >= this.options.readable ? fitting : scrolling);
     this.scrolls = this.scale > fitting;
+    this.element.classList.toggle("is-scrolling", this.scrolls);
     this.zoomButtons.hidden = this.zoom === null && fitting >= 0.8;
     this.scroller.style.maxHeight = `${height + 2}px`;
     for (const [element, width] of [[this.canvas, figure.width], [this.levels, figure.margin]]) {

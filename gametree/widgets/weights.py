@@ -11,7 +11,7 @@ from gametree.games.four_in_a_row import LINES
 from gametree.language import InputError, number_text, quoted, say, whole_number
 from gametree.search.evaluation import with_results
 from gametree.search.line_weights import LARGEST_WEIGHT, USUAL_WEIGHTS, LineWeights, check_four
-from gametree.widgets.base import Widget
+from gametree.widgets.base import Widget, cell_memory
 
 EXAMPLES = ("4453", "", "42344372", "4412455564")
 PRESETS = {"usual": USUAL_WEIGHTS, "post": LineWeights.post(), "flat": LineWeights(1, 1, 1)}
@@ -47,6 +47,8 @@ class WeightTuner(Widget):
     topics = ("weights",)
 
     def __init__(self, position: FourInARow, weights: LineWeights) -> None:
+        self._memory = cell_memory(self.script, position.history, weights)
+        weights = self._memory.get("weights", weights)
         self.weights, self._position = weights, position
         self._examples = list(dict.fromkeys([position.history, *EXAMPLES]))
         data = {
@@ -63,6 +65,7 @@ class WeightTuner(Widget):
 
     def on_advise(self, columns: str, weights: dict[str, float], depth: int) -> dict[str, Any]:
         self.weights, self._position = LineWeights(**weights), FourInARow(columns)
+        self._memory["weights"] = self.weights
         return advice(self._position, self.weights, whole_number("depth", depth, 1, MOST_DEPTH))
 
     def prepared(self) -> dict[str, Any]:

@@ -112,10 +112,12 @@ def test_a_guests_failure_is_shown_and_the_game_goes_on(page):
     expect(slot(board, 5)).to_have_accessible_name("square 5, O")
 
 
-def test_in_jupyter(page, jupyter):
+def test_in_jupyter_keys_stay_inside_and_work_outlives_run_all(page, jupyter):
     jupyter.write(
         "board.ipynb",
         "import gametree as gt\ngt.set_language('en')\ngt.play(gt.TicTacToe('X.X/O../O..'))",
+        "gt.build_strategy()",
+        "gt.tune_weights()",
         "gt.step_through(gt.mcts, gt.TicTacToe(), rounds=20)",
     )
     jupyter.open(page, "board.ipynb")
@@ -125,6 +127,15 @@ def test_in_jupyter(page, jupyter):
     expect(status(board)).to_contain_text("X has won")
     press(stepper, "+1 round")
     expect(status(stepper)).to_contain_text("Backpropagation")
+
+    builder, tuner = (page.locator(".gt-widget").nth(place) for place in (1, 2))
+    press(builder, "Add: Block")
+    tuner.get_by_role("spinbutton", name="2 stones").fill("7")
+    expect(tuner).not_to_contain_class("gt-stale")
+    jupyter.run_all(page)
+    expect(status(stepper)).not_to_contain_text("Backpropagation")
+    expect(builder.locator("ol li")).to_have_text(["1. Block"])
+    expect(tuner).to_contain_text("two=7")
 
 
 def test_easy_and_medium_can_be_beaten():

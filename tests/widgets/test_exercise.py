@@ -8,13 +8,14 @@ from playwright.sync_api import expect
 import gametree as gt
 from gametree.exercises import bank, makers
 from gametree.exercises.answers_file import Entry, Student, read_answers
-from gametree.exercises.marking import judge, mistaken_answers, right_answer, scheme_for
+from gametree.exercises.marking import judge, right_answer, scheme_for
 from gametree.exercises.scheme import diagnose
 from gametree.language import using_language
 from gametree.widgets.answer_sheet import AnswerSheet
 from gametree.widgets.exercise import Exercise
 from gametree.widgets.linking import linked_script
 from tests.browsing import serious_faults, show_widget
+from tests.scripted_class import mistaken_answers
 
 IDS = [id for lesson in bank.LESSONS for id in bank.lesson_ids(lesson)]
 SPELLINGS = [
@@ -249,3 +250,12 @@ def test_a_wrong_answer_is_corrected_by_keyboard_and_outlives_the_kernel(page, j
     expect(sheet.get_by_role("status")).to_have_text("Exercises done: 1 / 7")
     [entry] = saved(folder).entries
     assert (entry.answer, judge(question, entry.first).mistake) == (right, "never_cuts")
+
+
+def test_a_hint_leaves_the_diagnosis_in_sight(page):
+    widget = show_widget(page, gt.exercise("alpha_beta.needed"))
+    widget.get_by_role("radio", name="3").check()
+    press(widget, "Check")
+    press(widget, "Hint 1/1")
+    expect(widget).to_contain_text("Cover one leaf")
+    expect(widget.get_by_role("status")).to_contain_text("Before the first leaf")

@@ -139,3 +139,13 @@ def test_the_path_game(page, first, second, ending):
     for choice in (first, second):
         widget.get_by_role("button", name=choice, exact=True).press("Enter")
     expect(widget.get_by_role("status")).to_contain_text(ending)
+
+
+def test_a_tree_that_scrolls_still_shows_every_first_moves_value(page):
+    widget = show_widget(page, gt.step_through(gt.minimax, gt.TicTacToe(), depth=2))
+    widget.press("End")
+    values = [-1, -2, -1, -2, 1, -2, -1, -2, -1]  # Nilsson's figures
+    labels = [f"{move}: {value}".replace("-", "−") for move, value in enumerate(values, 1)]
+    expect(widget.locator(".gt-top-values button:visible")).to_have_text(["Root: 1", *labels])
+    press(widget, "9: −1")
+    expect(widget.locator("[data-node='9']")).to_be_in_viewport()

@@ -7,11 +7,10 @@ from typing import Any
 
 from gametree.drawing.cells import move_name, side_name
 from gametree.drawing.charts.chart import SERIES, Chart, new_chart
-from gametree.engines.choosing import check_unfinished
 from gametree.engines.exact import Solver
 from gametree.engines.matches import MOST_GAMES, play_game, with_progress
 from gametree.engines.players import player
-from gametree.games import Move, Position, TicTacToe
+from gametree.games import Move, Position, TicTacToe, check_unfinished
 from gametree.language import InputError, quoted, say, whole_number
 from gametree.search.monte_carlo import MOST_ROUNDS, mcts, seeded, simulate
 from gametree.search.playouts import win_share
