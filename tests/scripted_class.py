@@ -3,7 +3,7 @@
 import json
 
 from gametree.exercises.answers_file import AnswersFile, Entry, Student
-from gametree.exercises.marking import right_answer
+from gametree.exercises.marking import right_answer, scheme_for
 from gametree.exercises.question import Question
 
 
@@ -14,6 +14,11 @@ def class_list(count):
 
 def stored_key(folder):
     return json.loads((folder / "teacher" / "key.json").read_text(encoding="utf-8"))
+
+
+def mistaken_answers(question):
+    """The answer that each mistake leads to, for the mistakes that this question exposes."""
+    return {m["key"]: dict(m["answer"]) for m in reversed(scheme_for(question)["mistakes"])}
 
 
 def handin(stored, answer=right_answer, student=None):

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 import gametree as gt
+from gametree.classroom.notebook_html import prose_html
 from gametree.cli import COMMANDS, main
 from tests.trees import POST
 
@@ -72,6 +73,9 @@ def test_a_picture_replaces_a_different_file_only_when_forced(run, tmp_path):
         (["show", POST, "-o", "a.jpg"], "svg, png"),
         (["show", "", "--game", "four_in_a_row", "--search", "minimax"], "--depth"),
         (["show"], "--help"),
+        (["show", "4453"], "--game four_in_a_row"),
+        (["sheets", "~$class.xlsx", "--lesson", "4", "-o", "out"], "no file"),
+        (["export", "all", "-o", __file__], "name a folder"),
         (["--lang", "fr"], "no language"),
         (["--port", "99999"], "at most"),
         (["export", "chess", "-o", "a.html"], "alpha_beta"),
@@ -115,3 +119,39 @@ print({name.split(".")[0] for name in set(sys.modules) - before} - sys.stdlib_mo
 """
     loaded = subprocess.check_output([sys.executable, "-c", program], encoding="utf-8")
     assert [name for name in loaded.split("'")[1::2] if name[0] != "_"] == ["gametree"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["x_o_x____", "x,b,o,b,x,b,b,b,b", "X2O/4X6/789", "×-○ -×- ---", "....x.oxo", "-X-/-O-/X--"],
+)
+def test_show_knows_a_board_however_it_is_typed(run, typed):
+    status, out, _ = run("show", typed, "--json")
+    assert status == 0
+    assert json.loads(out)["value"] == gt.minimax(gt.TicTacToe(typed))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "value"),
+    [(["-3 5 2 -9", "--branching", "2"], -3), (["-inf,1", "--branching", "2"], 1), (["X(1,2)"], 2)],
+)
+def test_a_tree_is_taken_for_neither_an_option_nor_a_board(run, arguments, value):
+    assert json.loads(run("show", *arguments, "--json")[1])["value"] == value
+
+
+def test_export_names_every_encoding(tmp_path):
+    cell = {"cell_type": "code", "metadata": {}, "execution_count": None, "outputs": []}
+    cells = [{**cell, "source": "6 * 7"}]
+    notebook = {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 5}  # with no ids
+    (tmp_path / "a.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
+    command = [sys.executable, "-X", "warn_default_encoding", "-W", "error", "-m", "gametree"]
+    done = subprocess.run(
+        [*command, "export", "a.ipynb", "-o", "a.html"], cwd=tmp_path, capture_output=True
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert "<samp>42</samp>" in (tmp_path / "a.html").read_text(encoding="utf-8")
+
+
+def test_a_missing_image_is_named(tmp_path):
+    with pytest.raises(gt.InputError, match=r"no file .*gone\.png"):
+        prose_html("![A tree](gone.png)", tmp_path)

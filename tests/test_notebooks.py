@@ -10,9 +10,10 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from gametree.classroom.lessons import LESSONS, file_stem
+from gametree.classroom.lessons import file_stem
 from gametree.classroom.opening import WIDGET_VIEW
 from gametree.exercises import bank
+from gametree.exercises.bank import LESSONS
 from notebooks import build
 
 BUILT = [(source, *target) for source in build.SOURCES for target in build.targets(source)]

@@ -3,6 +3,7 @@
 import os
 import re
 import tempfile
+import warnings
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,11 +15,13 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 
 from gametree.classroom import lessons
+from gametree.classroom.file_set import write_together
 from gametree.classroom.notebook_html import code_html, prose_html
 from gametree.classroom.opening import add_kernel
 from gametree.classroom.pages import answers_place, link_to_answers, placed
 from gametree.classroom.web_page import web_page
-from gametree.files import read_text, write_file
+from gametree.exercises.bank import LESSONS
+from gametree.files import check_free, read_text, user_path
 from gametree.language import InputError, get_language, quoted, say, using_language
 from gametree.widgets.answer_sheet import AnswerSheet
 from gametree.widgets.base import EXPORTING, PAGE_DATA
@@ -37,26 +40,30 @@ class Exported:
 
 def export(lesson: str | Path, output: str | Path, replace: bool = False) -> Exported:
     """Write a lesson, or the notebook at a path, as a page. "all" fills the folder `output`."""
-    output = Path(output)
+    output = user_path(output)
     if str(lesson).lower() == "all":
         pages = _all_pages(output)
     elif output.suffix.lower() not in (".html", ".htm"):
         raise InputError(say("drawing.unknown_format", name=output, formats="html"))
-    elif Path(lesson).suffix.lower() == ".ipynb":
-        pages = {output: _page(Path(lesson), Path(lesson).resolve().parent)}
+    elif str(lesson).lower().endswith(".ipynb"):
+        notebook = user_path(lesson)
+        pages = {output: _page(notebook, notebook.absolute().parent)}
     else:
         pages = {output: _lesson_page(lessons.lesson_named(str(lesson)))}
-    for path, page in pages.items():  # all or nothing
-        if path.is_file() and not replace and path.read_bytes() != page.encode("utf-8"):
-            raise InputError(say("common.file_exists", name=path))
-    return Exported([write_file(path, page, replace=replace) for path, page in pages.items()])
+    files = {path: page.encode("utf-8") for path, page in pages.items()}
+    for path, content in () if replace else files.items():
+        check_free(path, content)
+    write_together(next(iter(files)).parent, files.items())
+    return Exported(list(files))
 
 
 def _all_pages(output: Path) -> dict[Path, str]:
     index = output if output.suffix.lower() in (".html", ".htm") else output / "index.html"
+    if os.path.isfile(index.parent):  # noqa: PTH113 (pathlib may raise)
+        raise InputError(say("pages.not_a_folder", name=index.parent))
     contents = prose_html(f"{lessons.contents('.html')}\n\n{say('pages.how_to_start')}")
     pages = {index: web_page(say("lessons.course"), contents)}
-    for lesson in lessons.LESSONS:
+    for lesson in LESSONS:
         pages[index.with_name(f"{lessons.file_stem(lesson)}.html")] = _lesson_page(lesson)
     return pages
 
@@ -69,8 +76,9 @@ def _lesson_page(lesson: str) -> str:
 def _read(file: Path) -> Any:
     text = read_text(file, LARGEST_NOTEBOOK)
     try:
-        notebook = nbformat.reads(text, as_version=4)  # type: ignore[no-untyped-call]
-        nbformat.validate(notebook)
+        with warnings.catch_warnings(action="ignore"):  # about cells' ids, which it mends itself
+            notebook = nbformat.reads(text, as_version=4)  # type: ignore[no-untyped-call]
+            nbformat.validate(notebook)
     except (ValueError, TypeError, AttributeError, nbformat.ValidationError):
         raise InputError(say("pages.not_a_notebook", name=file)) from None
     return notebook
@@ -79,7 +87,9 @@ def _read(file: Path) -> Any:
 def _run(notebook: Any, name: str, folder: Path) -> None:
     """Run every cell afresh, in this very Python, with the widgets giving their page data."""
     reached = [0]
-    with tempfile.TemporaryDirectory() as own:
+    # Jupyter's libraries open their own files without naming an encoding.
+    quietly = warnings.catch_warnings(action="ignore", category=EncodingWarning)
+    with quietly, tempfile.TemporaryDirectory() as own:
         add_kernel(Path(own))
         kernels = KernelSpecManager(kernel_dirs=[str(Path(own) / "kernels")])
         client = NotebookClient(

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
+from gametree.exercises.bank import LESSONS
 from gametree.language import get_language, one_of, say
 
-LESSONS = ("strategy", "game_trees", "minimax", "alpha_beta", "monte_carlo", "four_in_a_row")
 _PACKAGE = Path(__file__).parents[1]
 
 

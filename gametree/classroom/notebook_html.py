@@ -10,15 +10,15 @@ from urllib.parse import unquote
 import nh3
 from markdown_it import MarkdownIt
 
+from gametree.classroom.opening import WIDGET_VIEW
 from gametree.classroom.web_page import widget_html
 from gametree.drawing.picture import svg_text
 from gametree.files import read_bytes
-from gametree.language import say
+from gametree.language import InputError, say
 from gametree.widgets.base import PAGE_DATA
 
 LARGEST_IMAGE = 5_000_000
 _MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-_FOREIGN_WIDGET = "application/vnd.jupyter.widget-view+json"
 _DEFINES = re.compile(r"^(def|class) ", re.MULTILINE)
 
 
@@ -41,13 +41,22 @@ def _image(source: str, folder: Path | None, attachments: dict[str, Any]) -> str
 
 
 def _cleaned(html: str, folder: Path | None = None, attachments: Any = None) -> str:
+    problems: list[InputError] = []  # nh3 would print one that was raised, and carry on
+
     def keep(tag: str, attribute: str, value: str) -> str | None:
-        if attribute == "src":
+        if attribute != "src":
+            return None if value.lstrip().lower().startswith("data:") else value
+        try:
             return _image(value, folder, attachments or {})
-        return None if value.lstrip().lower().startswith("data:") else value
+        except InputError as error:
+            problems.append(error)
+            return None
 
     schemes = {*nh3.ALLOWED_URL_SCHEMES, "data", "attachment"}
-    return nh3.clean(html, attribute_filter=keep, url_schemes=schemes, tags={*nh3.ALLOWED_TAGS})
+    cleaned = nh3.clean(html, attribute_filter=keep, url_schemes=schemes)
+    if problems:
+        raise problems[0]
+    return cleaned
 
 
 def prose_html(markdown: str, folder: Path | None = None, attachments: Any = None) -> str:
@@ -59,7 +68,7 @@ def prose_html(markdown: str, folder: Path | None = None, attachments: Any = Non
 def _output_html(output: dict[str, Any]) -> str:
     data = output.get("data", {})
     text = svg_text(output.get("text") or data.get("text/plain", ""))
-    if _FOREIGN_WIDGET in data:
+    if WIDGET_VIEW in data:  # ours give their page data instead
         return f'<p class="gt-hint">{say("widgets.needs_python")}</p>'
     if "text/html" in data:
         return _cleaned(data["text/html"])

@@ -3,11 +3,12 @@
 import json
 import os
 import sys
+import warnings
 from pathlib import Path
 from typing import Any
 
 from gametree.classroom.lessons import contents, shipped_folder
-from gametree.files import write_file
+from gametree.files import user_path, write_file
 from gametree.language import get_language, say
 
 CONTENTS = "00_contents.ipynb"
@@ -34,7 +35,7 @@ def _contents_notebook(teacher: bool) -> str:
 
 def copy_lessons(folder: Path, teacher: bool) -> Path:
     """Add the lessons that are missing. Each language has a subfolder, which is returned."""
-    home = folder.expanduser() / get_language()
+    home = user_path(folder) / get_language()
     for edition in ("", "teacher") if teacher else ("",):
         for notebook in sorted((shipped_folder() / edition).glob("*.ipynb")):
             _add(home / edition / notebook.name, notebook.read_bytes())
@@ -85,6 +86,8 @@ def start_jupyter(home: Path, teacher: bool, port: int | None, browser: bool) ->
     """Run JupyterLab until it is stopped. Only this computer can reach it, and with its token."""
     home = home.resolve()
     _prepare_jupyter(home)
+    for category in (EncodingWarning, DeprecationWarning):  # Jupyter's own, and no user's concern
+        warnings.simplefilter("ignore", category)
     from jupyterlab.labapp import LabApp
 
     options = {

@@ -38,11 +38,13 @@ _HEADERS = {
 _MEANINGS = {word: meaning for meaning, words in _HEADERS.items() for word in words.split()}
 _ID_MEANINGS = ("id", "account", "number", "row")  # the best first
 _TITLE = re.compile(
-    r"명단|명렬|출석부|\d ?학년|\d ?반$|roster|class list|^(class|period) \w+$", re.I
+    r"명단|명렬|출석부|\d ?학년|\d ?반$|roster|class list|^(class|period) \w+$|^(year|grade) \d",
+    re.I,
 )
 _TOTAL = re.compile(r"(합 ?계|총 ?원|총 ?인원|총 ?계|총|계|total)\b[\W\d]*(명|students)?\W*", re.I)
 _ID = r"[A-Za-z]{0,3}\d[\d-]*"
-_NUMBERED = re.compile(rf"({_ID})(?:번|[.)])?\s+(\D.*)")
+_NUMBERED = re.compile(rf"({_ID})(?:(?:번|[.)])?\s+|[.)]|(?=[가-힣]{{2}})번?)([^\d\s].*)")
+_DECORATION = re.compile(r"[-=_:|+ ]{3,}|```\w*|sep=.?")  # a table's rules, and Excel's first line
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\ufffe\uffff\u202a-\u202e\x7f]")
 
 Roster = int | str | Path | Sequence[str]
@@ -73,7 +75,7 @@ def read_roster(roster: Roster) -> list[Student]:
     if not isinstance(roster, str | Path):
         count = whole_number(say("roster.versions"), roster, least=1, most=MOST_STUDENTS)
         return [Student(f"{number:02}") for number in range(1, count + 1)]
-    data, name = read_bytes(Path(roster).expanduser(), MOST_BYTES), str(roster)
+    data, name = read_bytes(roster, MOST_BYTES), str(roster)
     if data.startswith(b"\xd0\xcf\x11\xe0"):  # .xls, .hwp, or a workbook with a password
         raise InputError(say("roster.not_a_workbook", name=name))
     if data.startswith(b"PK\x03\x04"):
@@ -97,7 +99,8 @@ def label(student: Student) -> str:
 def _rows(table: Iterable[Iterable[str]], name: str) -> list[Row]:
     """The rows that hold anything, with the numbers that a spreadsheet gives them."""
     rows = (Row(n, [_tidy(cell) for cell in cells]) for n, cells in enumerate(table, 1))
-    filled = list(islice((row for row in rows if any(row.cells)), MOST_ROWS + 1))
+    useful = (r for r in rows if any(r.cells) and not _DECORATION.fullmatch("".join(r.cells)))
+    filled = list(islice(useful, MOST_ROWS + 1))
     if len(filled) > MOST_ROWS:
         raise InputError(say("roster.too_many", name=name, most=MOST_STUDENTS))
     return filled
@@ -223,17 +226,21 @@ def _under_header(rows: list[Row], header: Row, name: str) -> Iterator[tuple[Row
         return meanings.index(meaning) if meaning and meaning in meanings else None
 
     ids = column(next((meaning for meaning in _ID_MEANINGS if meaning in meanings), None))
-    names, joint = [column("name")], " "
+    names, joint, surnames = [column("name")], " ", None
     if names == [None]:
         names = [column("first"), column("last")]
     elif {"성", "이름"} <= set(header.cells):
         names, joint = [column("last"), *names], ""
+    elif "first" not in meanings and "성" not in header.cells:  # alone, 성 may also mean sex
+        surnames = column("last")  # beside "Surname", "Name" may be the given name only
     for row in rows:
         is_header = row.cells == header.cells or None not in _meanings(row)  # again, on each page
         if row.number > header.number and not is_header:
             if len(header.cells) > 1 and any(row.cells[len(header.cells) :]):
                 raise _refuse("extra_cells", name, row)  # most likely a comma inside a name
             full_name = joint.join(map(row.cell, names)).strip()
+            if (surname := row.cell(surnames)) not in full_name and full_name:
+                full_name = f"{full_name} {surname}"
             if len(header.cells) == 1:
                 full_name = ", ".join(filter(None, row.cells))
             yield row, None if ids is None else row.cell(ids), full_name
@@ -248,6 +255,7 @@ def _without_header(rows: list[Row], name: str) -> Iterator[tuple[Row, str | Non
             continue
         if len(cells) == 1 and (numbered := _NUMBERED.fullmatch(cells[0])):
             cells = list(numbered.groups())
+        cells[0] = re.sub(r"^[-*•·] ", "", cells[0])  # a bullet
         ids = [cell for cell in cells if re.fullmatch(_ID, cell)] if len(cells) > 1 else []
         names = [cell for cell in cells if cell not in ids]
         kinds.add(len(ids))

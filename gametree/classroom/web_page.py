@@ -7,7 +7,7 @@ import re
 from typing import Any
 
 from gametree.drawing.picture import svg_text
-from gametree.exercises.answers_file import FORMAT, SUFFIX, Student
+from gametree.exercises.answers_file import FORMAT, NOBODY, SUFFIX, Student
 from gametree.language import get_language, say, words
 from gametree.widgets.linking import linked_script, linked_style
 
@@ -16,7 +16,6 @@ _POLICY = (
     "default-src 'none'; img-src data:; style-src 'unsafe-inline'; "
     "script-src 'unsafe-inline' 'unsafe-eval'; base-uri 'none'; form-action 'none'"
 )
-_NOBODY = Student()
 
 
 def widget_html(page_data: dict[str, Any], plain: str = "") -> str:
@@ -33,7 +32,7 @@ def widget_html(page_data: dict[str, Any], plain: str = "") -> str:
     )
 
 
-def web_page(title: str, body: str, worksheet: str = "", owner: Student = _NOBODY) -> str:
+def web_page(title: str, body: str, worksheet: str = "", owner: Student = NOBODY) -> str:
     """`body` is HTML. A worksheet's answers are kept under its id, and for its owner."""
     scripts = ("page", *sorted(set(re.findall(r'<div data-widget="(\w+)"', body))))
     settings = {

@@ -2,12 +2,14 @@
 
 import importlib
 import io
+import re
 import sys
 from collections.abc import Sequence
 
 from gametree.language import InputError, say, set_language
 
 COMMANDS = ("show", "sheets", "mark", "tournament", "export")
+_NO_OPTION = re.compile(r"-(\d|\.\d|∞|inf).*|-[-XO/ ]{8,}", re.DOTALL)  # "-3 5 2 9", "-X-/-O-/---"
 
 
 def _choose_language(arguments: Sequence[str]) -> None:
@@ -29,6 +31,8 @@ def _run(arguments: list[str]) -> int:
     for name in COMMANDS:
         command = getattr(importlib.import_module(f"gametree.cli.{name}"), name)
         app.command(help=say(f"cli.{name}"))(command)
+    if "show" in arguments:  # a space in front keeps the parser from taking a tree for an option
+        arguments = [f" {given}" if _NO_OPTION.fullmatch(given) else given for given in arguments]
     try:
         return app(arguments, prog_name="gametree", standalone_mode=False) or 0
     except typer.Abort:
@@ -36,7 +40,7 @@ def _run(arguments: list[str]) -> int:
     except Exception as error:
         if not hasattr(error, "format_message"):  # only the parser's own errors have it
             raise
-        raise InputError(say("cli.usage", problem=error.format_message().rstrip("."))) from None
+        raise InputError(say("cli.usage", problem=error.format_message().rstrip(".?"))) from None
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from gametree.files import decode, read_text
+from gametree.games.board_text import looks_like_board
 from gametree.games.typed_node import MOST_BYTES
 from gametree.language import say
 
@@ -26,9 +27,9 @@ def typed_or_file(argument: str) -> str:
     if argument == "-":
         return decode(sys.stdin.buffer.read(2 * MOST_BYTES + 4), "stdin")
     # os.path, as it answers False where pathlib would raise on a very long "name"
-    if os.path.exists(argument) or _FILE_NAME.fullmatch(argument):  # noqa: PTH110
-        return read_text(argument, MOST_BYTES)
-    return argument
+    is_there = os.path.exists(os.path.expanduser(argument))  # noqa: PTH110, PTH111
+    is_name = _FILE_NAME.fullmatch(argument) and not looks_like_board(argument)  # "....x.oxo"
+    return read_text(argument, MOST_BYTES) if is_there or is_name else argument
 
 
 def tell(text: str, is_error: bool = False) -> None:

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from gametree.classroom.lessons import LESSONS
 from gametree.cli.options import Language, tell, typed_or_file
+from gametree.exercises.bank import LESSONS
 from gametree.games import NumberTree
 from gametree.language import say
 from gametree.search import SEARCHES

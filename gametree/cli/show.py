@@ -2,6 +2,7 @@
 
 import math
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,7 +10,8 @@ import typer
 
 from gametree.cli.options import AsJson, Force, Language, tell, tell_json, typed_or_file
 from gametree.games import FourInARow, NumberTree, Position, TicTacToe
-from gametree.language import InputError, one_of, say
+from gametree.games.board_text import looks_like_board
+from gametree.language import InputError, one_of, quoted, say
 from gametree.search import SEARCHES
 from gametree.tracing import Trace, trace
 from gametree.tracing.narration import Narrator
@@ -18,11 +20,20 @@ GAMES = {"number_tree": NumberTree, "tic_tac_toe": TicTacToe, "four_in_a_row": F
 FORMATS = ("svg", "png", "pdf", "dot", "html")
 
 
+def _game_of(text: str) -> str:
+    if re.fullmatch(r"[1-7]{3,}", text.strip()):  # hardly meant as a tree of one leaf
+        raise InputError(say("cli.which_game", text=quoted(text.strip())))
+    is_mistyped = re.search("[XOxo×○./]{3}|[XO] *[|.]", text) and not re.search(r"[\[({:=]", text)
+    if not is_mistyped and not looks_like_board(text):
+        return "number_tree"
+    with suppress(InputError):
+        NumberTree(text)  # its nodes may be named X and O
+        return "number_tree"
+    return "tic_tac_toe"
+
+
 def _position(text: str, game: str | None, root: str | None, branching: int | None) -> Position:
-    if game is None:  # only a board has X or O and none of a tree's signs
-        is_board = re.search("[XOxo×○./]{3}|[XO] *[|.]", text) and not re.search(r"[\[({:=]", text)
-        game = "tic_tac_toe" if is_board else "number_tree"
-    kind = GAMES[one_of("--game", game, GAMES)]
+    kind = GAMES[one_of("--game", game or _game_of(text), GAMES)]
     if kind is NumberTree:
         return NumberTree(text, root=root, branching=branching)
     if root is not None or branching is not None:

@@ -6,18 +6,11 @@ from dataclasses import dataclass
 
 from gametree.engines.exact import Solution, Solver
 from gametree.engines.four import FourSolver, analyse
-from gametree.engines.lookahead import (
-    check_request,
-    check_unfinished,
-    look_ahead,
-    move_values,
-)
+from gametree.engines.lookahead import check_request, look_ahead, move_values
 from gametree.games import FourInARow, Move, NumberTree, Position, check_position
 from gametree.language import InputError, say, whole_number
 from gametree.search.evaluation import Evaluate, usual_estimate
 from gametree.search.limits import LONGEST_GAME, Budget, OutOfBudget
-
-__all__ = ["Outcome", "best_move", "check_unfinished", "move_outcomes", "solve"]
 
 # Budgets for answers that someone is waiting for. They count nodes, not seconds, so that
 # every computer gives the same answer.

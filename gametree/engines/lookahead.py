@@ -3,17 +3,11 @@
 import math
 import time
 
-from gametree.games import Move, NumberTree, Position, check_position
+from gametree.games import Move, NumberTree, Position, check_unfinished
 from gametree.language import InputError, quoted, say, whole_number
 from gametree.search import textbook
-from gametree.search.evaluation import Evaluate, with_results
+from gametree.search.evaluation import Evaluate, check_evaluate, with_results
 from gametree.search.limits import LONGEST_GAME, Budget, OutOfBudget, run_within
-
-
-def check_unfinished(position: Position) -> None:
-    check_position(position)
-    if position.is_over():
-        raise InputError(say("search.no_move_to_choose"))
 
 
 def check_seconds(seconds: object) -> None:
@@ -51,6 +45,7 @@ def look_ahead(
     The first depth that shows a win shows the quickest win. When every move turns out
     to lose, the choice of the depth before is the slowest loss.
     """
+    check_evaluate(evaluate)
     sign = 1 if position.max_to_move else -1
     budget = Budget() if seconds is None else Budget(math.inf, time.perf_counter() + seconds)
     last = min(depth or LONGEST_GAME, LONGEST_GAME)

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from gametree.engines.choosing import check_unfinished
 from gametree.engines.players import Player, player
-from gametree.games import Position, TicTacToe
+from gametree.games import Position, TicTacToe, check_unfinished
 from gametree.language import InputError, say, whole_number
 from gametree.search.monte_carlo import seeded
 from gametree.search.playouts import LONGEST_PLAYOUT

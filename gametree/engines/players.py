@@ -7,10 +7,10 @@ from random import Random
 from typing import Any
 
 from gametree.engines.asking import allowed_moves, name_of
-from gametree.engines.choosing import best_move, check_unfinished, solve
+from gametree.engines.choosing import best_move, solve
 from gametree.engines.exact import Solver, preference
 from gametree.engines.strategies import Strategy
-from gametree.games import FourInARow, Move, Position
+from gametree.games import FourInARow, Move, Position, check_unfinished
 from gametree.language import InputError, quoted, say
 from gametree.search import SEARCHES
 from gametree.search.monte_carlo import flat_monte_carlo, mcts

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from gametree.exercises.answers_file import (
     MOST_BYTES,
+    NOBODY,
     SUFFIX,
     AnswersFile,
     Entry,
@@ -24,7 +25,6 @@ from gametree.exercises.answers_file import (
 from gametree.files import read_bytes, write_file
 from gametree.language import InputError, say
 
-NOBODY = Student()
 STALE_LOCK_SECONDS = 3
 
 

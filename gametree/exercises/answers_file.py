@@ -1,13 +1,12 @@
 """The `*.answers.json` file: one student's answers to one lesson."""
 
 import json
-import re
 import unicodedata
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from gametree.exercises.question import Answer, Question, clean_answer, clean_text
-from gametree.files import decode
+from gametree.files import decode, name_part
 from gametree.language import InputError, say
 
 FORMAT = 1
@@ -27,6 +26,9 @@ class Student(NamedTuple):
         texts = (clean_text(given.get(key) or "") for key in cls._fields)
         number, name = (" ".join(text.split())[:LONGEST_NAME] for text in texts)
         return cls(unicodedata.normalize("NFKC", number), unicodedata.normalize("NFC", name))
+
+
+NOBODY = Student()
 
 
 @dataclass(frozen=True)
@@ -103,5 +105,5 @@ def read_answers(data: bytes, name: str) -> AnswersFile:
 
 def file_name(lesson: str, student: Student, copy: int = 1) -> str:
     """Such as "alpha_beta-07-Kim.answers.json": safe on every system, whatever was typed."""
-    parts = (re.sub(r"\W+", "_", part)[:24].strip("_") for part in (lesson, *student))
+    parts = map(name_part, (lesson, *student))
     return "-".join(filter(None, parts)) + (f"({copy})" if copy > 1 else "") + SUFFIX

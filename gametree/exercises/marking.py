@@ -13,7 +13,6 @@ from gametree.language import InputError, get_language, say
 
 @dataclass(frozen=True)
 class Marks:
-    attempted: bool
     right: bool | None  # None for free text, which a teacher marks
     points: float | None
     out_of: int
@@ -52,27 +51,22 @@ def right_answer(question: Question) -> Answer:
     return dict(scheme_for(question)["answer"])
 
 
-def mistaken_answers(question: Question) -> dict[str, Answer]:
-    """The answer that each mistake leads to, for the mistakes that this question exposes."""
-    return {m["key"]: dict(m["answer"]) for m in reversed(scheme_for(question)["mistakes"])}
-
-
 def judge(question: Question, given: object) -> Marks:
     """Mark an answer, which may be anything that was found in a file."""
     scheme, answer = scheme_for(question), clean_answer(given)
     out_of = sum(part["points"] for part in scheme["rubric"])
     if question.kind == "text" and answer.get("text"):
-        return Marks(True, None, None, out_of, {}, None, "")
+        return Marks(None, None, out_of, {}, None, "")
     if question.kind == "text" or not answer:
         nothing = {part["key"]: 0.0 for part in scheme["rubric"]}
-        return Marks(False, False, 0, out_of, nothing, None, scheme["blank"])
+        return Marks(False, 0, out_of, nothing, None, scheme["blank"])
     verdict = diagnose(scheme, answer)
     parts = {
         part["key"]: math.floor(2 * part["points"] * _share(scheme, part["key"], answer)) / 2
         for part in scheme["rubric"]
     }
     points = sum(parts.values())
-    return Marks(True, verdict.right, points, out_of, parts, verdict.mistake, verdict.sentence)
+    return Marks(verdict.right, points, out_of, parts, verdict.mistake, verdict.sentence)
 
 
 def _share(scheme: Scheme, part: str, answer: Answer) -> float:

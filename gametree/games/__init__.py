@@ -2,7 +2,7 @@
 
 from gametree.games.four_in_a_row import FourInARow
 from gametree.games.number_tree import NumberTree
-from gametree.games.position import Move, Path, Position, check_position, follow
+from gametree.games.position import Move, Path, Position, check_position, check_unfinished, follow
 from gametree.games.tic_tac_toe import TicTacToe
 
 __all__ = [
@@ -13,5 +13,6 @@ __all__ = [
     "Position",
     "TicTacToe",
     "check_position",
+    "check_unfinished",
     "follow",
 ]

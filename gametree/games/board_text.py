@@ -43,13 +43,17 @@ def _cells(text: str) -> list[str]:
     rows = re.split(r"[\n/]", text.replace("│", "|"))
     if len(rows) > 3:
         rows = [row for row in rows if not _RULE.fullmatch(row)]
-    cells: list[str] = []
+    split_rows: list[list[str]] = []
     for row in rows:
         separator = next((mark for mark in "|,;\t" if mark in row), None)
         if separator == "\t" and len(row.split()) == 3:
             separator = None  # only indented
-        cells += _between(row, separator) if separator else "".join(row.split())
+        split_rows.append(_between(row, separator) if separator else list("".join(row.split())))
+    cells = [cell for row in split_rows for cell in row]
     if len(cells) == 9:
+        widths = [len(row) for row in split_rows if row]
+        if len(widths) == 3 and widths != [3, 3, 3]:  # a slip in one row would shift the others
+            raise InputError(say("games.uneven_rows", widths=", ".join(map(str, widths))))
         return cells
     # Spaces may be the blanks themselves, but only where the widths leave no doubt.
     rows = [row for row in rows if row]
@@ -79,11 +83,24 @@ def read_squares(typed: str | Sequence[object]) -> str:
     return squares
 
 
+def looks_like_board(typed: str) -> bool:
+    """Whether text is marks and blanks alone, with an X or an O, or else a whole empty board."""
+    if len(typed) > LONGEST_BOARD_TEXT:
+        return False
+    cells = re.sub(r"[\s/|│,;+─━═┼]", "", _as_text(typed))
+    if not all(cell in _CROSSES + _NOUGHTS + _BLANKS or cell.isdigit() for cell in cells):
+        return False
+    has_mark = any(cell in _CROSSES + _NOUGHTS for cell in cells)
+    return has_mark or (len(cells) == 9 and all(cell in _BLANKS for cell in cells))
+
+
 def read_columns(typed: str | int | Sequence[int]) -> list[int]:
     """The columns in "4453", "4, 4, 5, 3" and their like."""
-    columns = []
-    for turn, mark in enumerate(re.sub(r"[\s,;/|→>]|(?<=\d)-", "", _as_text(typed)), 1):
-        if mark not in "0123456789":
+    text, columns = _as_text(typed), []
+    # Between commas, "12" is a column that does not exist rather than two moves.
+    marks = r"\d+|\S" if "," in text or isinstance(typed, list | tuple) else r"\S"
+    for turn, mark in enumerate(re.findall(marks, re.sub(r"[,;/|→>]|(?<=\d)-", " ", text)), 1):
+        if not re.fullmatch("[0-9]", mark):
             raise InputError(at_move(turn, say("games.no_such_column", move=quoted(mark))))
         columns.append(int(mark))
     return columns

@@ -117,7 +117,8 @@ class FourInARow:
 
     def __init__(self, moves: str | int | Sequence[int] = "") -> None:
         self._first, self._second, self._history, self._result = 0, 0, "", 0
-        for turn, column in enumerate(read_columns(moves), 1):
+        typed = moves.history if isinstance(moves, FourInARow) else moves
+        for turn, column in enumerate(read_columns(typed), 1):
             try:
                 after = self.play(column)
             except InputError as error:
@@ -182,7 +183,8 @@ class FourInARow:
         if self.is_over():
             return self._result
         sign = 1 if self.max_to_move else -1
-        return sign * (_careful_game if improved else _random_game)(*self.bitboards[::sign], rng)
+        mine, theirs = self.bitboards[::sign]
+        return sign * (_careful_game if improved else _random_game)(mine, theirs, rng)
 
     def cell(self, column: int, row: int) -> str:
         """The stone there: "X" (first player), "O" or ".". Row 1 is the lowest."""

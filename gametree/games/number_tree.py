@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from gametree.games.position import is_numbered
 from gametree.games.tree_reading import read_tree
+from gametree.games.tree_text import is_name
 from gametree.games.typed_node import Node
 from gametree.language import InputError, number_text, quoted, say
 
@@ -94,9 +95,10 @@ class NumberTree:
 
 def _text(node: Node) -> str:
     """Text that reads back as the same tree."""
+    name = node.name if is_name(node.name) else ""  # a dict's key, such as 1, may be anything
     if node.value is not None:
         number = number_text(node.value) if isinstance(node.value, int) else repr(node.value)
         number = number.replace("−", "-")
-        return f"{node.name}={number}" if node.name else number
+        return f"{name}={number}" if name else number
     inside = ",".join(_text(child) for child in node.children)
-    return f"{node.name}({inside})" if node.name else f"[{inside}]"
+    return f"{name}({inside})" if name else f"[{inside}]"

@@ -52,6 +52,12 @@ def check_position(position: object) -> None:
         raise InputError(say("games.not_hashable", name=type(position).__name__))
 
 
+def check_unfinished(position: Position) -> None:
+    check_position(position)
+    if position.is_over():
+        raise InputError(say("search.no_move_to_choose"))
+
+
 def is_numbered(move: object, last: int) -> bool:
     """Whether a move is one of 1, 2, … last. True and 2.0 are not."""
     if type(move) is int:

@@ -56,6 +56,8 @@ class TicTacToe:
     __slots__ = ("_moves", "_result", "_squares", "_x_to_move")
 
     def __init__(self, board: str | Sequence[object] = ".........", first: str | None = None):
+        if isinstance(board, TicTacToe) and first is None:  # its marks may not show whose turn
+            first = "X" if (board.squares.count(".") % 2 == 1) == board.max_to_move else "O"
         squares = read_squares(board)
         first = None if first is None else one_of("first", first, ("X", "O"))
         self._squares, self._x_to_move = squares, _x_moves_next(squares, first)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from gametree.games.board_text import tidy
-from gametree.games.typed_node import DASHES, MOST_BYTES, MOST_NODES, Node, check_size, read_number
+from gametree.games.typed_node import DASHES, MOST_BYTES, Node, check_size, read_number
 from gametree.language import InputError, quoted, say
 
 _CLOSER = {"[": "]", "(": ")", "{": "}"}
@@ -28,6 +28,7 @@ def read_tree_text(typed: str) -> tuple[Node, bool]:
     """The tree, and whether it was only a row of numbers with no brackets around it."""
     if len(typed) > MOST_BYTES or len(typed.encode("utf-8", "replace")) > MOST_BYTES:
         raise InputError(say("trees.text_too_long", megabytes=MOST_BYTES // 10**6))
+    typed = re.sub("[⁰¹²³⁴-⁹]+", r"^\g<0>", typed)  # or tidying would make 10³ into 103
     text = _IGNORED.sub("", tidy(typed).translate(DASHES).replace("、", ","))
     lines = [line for line in text.split("\n") if line.strip()]
     has_brackets = any(bracket in text for bracket in "[](){}")
@@ -47,7 +48,7 @@ def read_tree_text(typed: str) -> tuple[Node, bool]:
     return root, False
 
 
-def _is_name(text: str) -> bool:
+def is_name(text: str) -> bool:
     is_word = bool(_NAME.fullmatch(text)) and text.lower() not in _NOT_NAMES
     return is_word and read_number(text) is None
 
@@ -62,7 +63,7 @@ class _Reader:
         self.nodes = 0
         # In Lisp's (max (min 3 5) …) the name stands inside the bracket.
         lisp = re.match(rf"[\s{_QUOTES}]*\(\s*(\w+)\s[^,:=]*$", text) if end is None else None
-        self.names_inside = bool(lisp and _is_name(lisp[1]))
+        self.names_inside = bool(lisp and is_name(lisp[1]))
         self.next = _Token("", start)
         self.take()
 
@@ -103,14 +104,14 @@ class _Reader:
         self.nodes += 1
         check_size(self.nodes, level)
         token, name = self.take(), ""
-        if _is_name(token.text):
+        if is_name(token.text):
             if self.next.text in (":", "="):
                 self.take()
             elif self.next.text not in _CLOSER:
                 raise self.refuse("not_a_number", token)
             name, token = token.text, self.take()
         if token.text in _CLOSER:
-            if self.names_inside and _is_name(self.next.text):
+            if self.names_inside and is_name(self.next.text):
                 name = self.take().text
             children = self.items(token, level + 1)
             if not children:
@@ -144,7 +145,7 @@ def _outline_parts(line: str) -> tuple[str, str, str]:
 
 def _outline_name(content: str) -> re.Match[str] | None:
     match = re.match(r"(\w+)(?:\s*[:=]|\s|$)", content)
-    return match if match and _is_name(match[1]) else None
+    return match if match and is_name(match[1]) else None
 
 
 def _read_outline(text: str) -> Node:
@@ -167,7 +168,7 @@ def _read_outline(text: str) -> Node:
     rows.reverse()
 
     def build(level: int) -> Node:
-        check_size(min(nodes, MOST_NODES), level)
+        check_size(nodes, level)
         indent, start, name, values = rows.pop()
         children: list[Node] = []
         child_indent = rows[-1][0] if rows else 0

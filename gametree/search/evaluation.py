@@ -4,12 +4,12 @@ import math
 import sys
 from collections.abc import Callable
 from numbers import Real
-from typing import Any
+from typing import Any, cast
 
 from gametree.games import FourInARow, NumberTree, Position, TicTacToe
 from gametree.games.tic_tac_toe import LINES
 from gametree.language import InputError, quoted, say
-from gametree.search.line_weights import USUAL_WEIGHTS
+from gametree.search.line_weights import USUAL_WEIGHTS, LineWeights
 
 Evaluate = Callable[[Any], float]
 
@@ -21,6 +21,8 @@ def final_score(position: Position) -> float:
 
 def open_lines(board: TicTacToe) -> int:
     """Nilsson's guess: the lines still open to X, minus the lines still open to O."""
+    if not isinstance(board, TicTacToe):
+        raise InputError(say("search.only_tic_tac_toe", given=quoted(repr(board))))
     lines = [[board.squares[square - 1] for square in line] for line in LINES]
     return sum("O" not in line for line in lines) - sum("X" not in line for line in lines)
 
@@ -36,13 +38,19 @@ def usual_estimate(position: Position) -> float:
     return 0
 
 
+def check_evaluate(given: object) -> None:
+    if given is LineWeights:
+        raise InputError(say("search.weights_need_brackets"))
+    if not callable(given):
+        raise InputError(say("search.evaluate_not_function", given=quoted(given)))
+
+
 def with_results(estimate: Evaluate) -> Evaluate:
     """Make a finished game outrank any estimate: a win is ∞, a loss is −∞ and a draw is 0.
 
     A number tree has no winner, so its leaves keep their numbers.
     """
-    if not callable(estimate):
-        raise InputError(say("search.evaluate_not_function", given=quoted(estimate)))
+    check_evaluate(estimate)
 
     def evaluate(position: Position) -> float:
         if position.is_over():
@@ -52,7 +60,6 @@ def with_results(estimate: Evaluate) -> Evaluate:
         if not isinstance(guess, int | float | Real) or guess != guess:
             given, where = quoted(guess), quoted(repr(position), 60)
             raise InputError(say("search.estimate_not_number", given=given, position=where))
-        limited: float = max(-sys.float_info.max, min(guess, sys.float_info.max))
-        return limited
+        return max(-sys.float_info.max, min(cast(float, guess), sys.float_info.max))
 
     return evaluate

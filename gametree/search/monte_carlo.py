@@ -12,7 +12,7 @@ from numbers import Real
 from random import Random
 from typing import NamedTuple
 
-from gametree.games import Move, Path, Position, check_position
+from gametree.games import Move, Path, Position, check_unfinished
 from gametree.language import InputError, quoted, say, whole_number
 from gametree.search.playouts import LONGEST_PLAYOUT, random_move, scoring
 
@@ -193,9 +193,7 @@ def seeded(seed: int | None) -> Random:
 
 
 def check_search(position: Position, rounds: int, improved: bool, most: int = MOST_ROUNDS) -> int:
-    check_position(position)
-    if position.is_over():
-        raise InputError(say("search.no_move_to_choose"))
+    check_unfinished(position)
     if not position.moves():
         raise InputError(say("search.no_moves", position=repr(position)))
     if improved not in (True, False):

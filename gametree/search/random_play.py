@@ -50,8 +50,3 @@ class RandomPlay:
         if position.max_to_move:
             return after
         return {move: chances.for_opponent() for move, chances in after.items()}
-
-    def top_moves(self, position: Position) -> list[Move]:
-        """What flat Monte Carlo would choose after endless playouts."""
-        rates = {move: chances.win_rate for move, chances in self.by_move(position).items()}
-        return [move for move, rate in rates.items() if rate == max(rates.values())]

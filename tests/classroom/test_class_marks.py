@@ -9,16 +9,16 @@ from openpyxl import load_workbook
 from pypdf import PdfReader
 
 import gametree as gt
-from gametree.classroom.lessons import LESSONS
 from gametree.classroom.marking import handins
 from gametree.cli import main
 from gametree.exercises import bank
 from gametree.exercises.answers_file import AnswersFile, Entry, Student
-from gametree.exercises.marking import mistaken_answers, right_answer
+from gametree.exercises.bank import LESSONS
+from gametree.exercises.marking import right_answer
 from gametree.exercises.mistakes import mistake_name
 from gametree.exercises.question import Question, field, nodes
 from gametree.language import using_language
-from tests.scripted_class import class_list, handin, stored_key, write_files
+from tests.scripted_class import class_list, handin, mistaken_answers, stored_key, write_files
 
 
 def command(*arguments):

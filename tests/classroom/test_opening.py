@@ -8,8 +8,9 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from gametree.classroom.lessons import LESSONS, shipped_folder
+from gametree.classroom.lessons import shipped_folder
 from gametree.classroom.opening import WIDGET_VIEW, copy_lessons
+from gametree.exercises.bank import LESSONS
 from gametree.language import using_language
 from tests.browsing import TOKEN, run_gametree
 from tests.trees import POST

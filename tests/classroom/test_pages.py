@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 import gametree as gt
-from gametree.classroom.lessons import LESSONS
 from gametree.classroom.pages import save_stepper
 from gametree.exercises.answers_file import Student, read_answers
+from gametree.exercises.bank import LESSONS
 from gametree.language import LANGUAGES, using_language
 from tests.browsing import serious_faults
 from tests.trees import POST

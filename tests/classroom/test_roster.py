@@ -143,3 +143,21 @@ def test_workbooks_that_cannot_be_used(tmp_path):
         archive.writestr("xl/workbook.xml", bytes(50_000_001))
     with pytest.raises(InputError, match="50 MB"):
         read_roster(saved(tmp_path, huge.getvalue()))
+
+
+@pytest.mark.parametrize(
+    ("text", "students"),
+    [
+        ("| Name | ID |\n|---|---|\n| Student A | 1 |\n", [("1", "Student A")]),
+        ("```csv\nID,Name\n1,Student A\n```\n", [("1", "Student A")]),
+        ("sep=,\n학생가\n", [("학생가", "학생가")]),
+        ("Year 9 Computing\n- Student A\n", [("Student A", "Student A")]),
+        (
+            "1.학생가\n10102학생나\n3번학생다\n",
+            [("1", "학생가"), ("10102", "학생나"), ("3", "학생다")],
+        ),
+        ("ID,Surname,Name\n1,A,Pupil\n2,B,Pupil B\n", [("1", "Pupil A"), ("2", "Pupil B")]),
+    ],
+)
+def test_what_stands_around_the_names_is_no_student(text, students):
+    assert read_roster(text) == students

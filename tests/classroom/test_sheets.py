@@ -10,13 +10,13 @@ import pytest
 from pypdf import PdfReader
 
 import gametree as gt
-from gametree.classroom.lessons import LESSONS
 from gametree.classroom.sheets import printing
 from gametree.classroom.sheets.handout import SPARE_BOARDS
 from gametree.classroom.sheets.key import read_key
 from gametree.classroom.sheets.plans import DICE_BOARD, Options, plan, questions_for
 from gametree.classroom.sheets.solutions import short_answer
 from gametree.exercises import makers
+from gametree.exercises.bank import LESSONS
 from gametree.exercises.marking import scheme_for
 from gametree.exercises.question import nodes
 from gametree.language import say, using_language

@@ -6,7 +6,7 @@ import pytest
 
 from gametree import InputError, TicTacToe, minimax, open_lines, solve, trace
 from gametree.exercises import bank
-from gametree.exercises.marking import judge, mistaken_answers, pose, right_answer, scheme_for
+from gametree.exercises.marking import judge, pose, right_answer, scheme_for
 from gametree.exercises.mistakes import MISTAKES, mistake_name
 from gametree.exercises.pictures import picture
 from gametree.exercises.question import Question
@@ -15,6 +15,7 @@ from gametree.games.four_in_a_row import LINES
 from gametree.language import say, using_language
 from gametree.search import alphabeta
 from gametree.search.monte_carlo import ucb
+from tests.scripted_class import mistaken_answers
 
 IDS = [id for lesson in bank.LESSONS for id in bank.lesson_ids(lesson)]
 

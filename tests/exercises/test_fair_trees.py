@@ -12,7 +12,8 @@ import pytest
 
 from gametree.exercises import makers
 from gametree.exercises.fair_trees import LEVELS
-from gametree.exercises.marking import judge, mistaken_answers, right_answer
+from gametree.exercises.marking import judge, right_answer
+from tests.scripted_class import mistaken_answers
 
 TREES = 200
 

@@ -7,9 +7,11 @@ import pytest
 
 from gametree import InputError, NumberTree, TicTacToe, alphabeta, solve, trace
 from gametree.exercises import bank, makers
-from gametree.exercises.marking import judge, mistaken_answers, pose, right_answer, scheme_for
+from gametree.exercises.marking import judge, pose, right_answer, scheme_for
 from gametree.exercises.mistakes import MONTE_CARLO_MISTAKES
 from gametree.exercises.question import Question, tree_data
+from gametree.language import say
+from tests.scripted_class import mistaken_answers
 
 POST = "[[[3,5],[6,9]],[[1,2],[0,-1]]]"
 POST_CUTS = {"cut:1.2.2": "1", "cut:2.2": "1"}
@@ -218,14 +220,14 @@ def test_the_worksheets_tree():
 def test_free_text_is_left_to_the_teacher():
     question = bank.question("strategy.mine")
     written, blank = judge(question, {"text": "Centre first."}), judge(question, {"text": " "})
-    assert (written.attempted, written.points, written.out_of) == (True, None, 3)
-    assert (blank.attempted, blank.points) == (False, 0)
+    assert (written.right, written.points, written.out_of) == (None, None, 3)
+    assert (blank.sentence, blank.points) == (scheme_for(question)["blank"], 0)
 
 
 @pytest.mark.parametrize("junk", [None, [], "x", {"value:": None}, {"value:": ["3"]}, {"a": {}}])
 def test_an_answer_that_is_no_answer_earns_nothing(junk):
     marks = judge(pruning(POST, window=True), junk)
-    assert (marks.attempted, marks.points) == (False, 0)
+    assert (marks.sentence, marks.points) == (say("exercises.blank"), 0)
 
 
 def test_a_question_with_damaged_data_is_refused():

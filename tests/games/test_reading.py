@@ -189,3 +189,29 @@ def test_illegal_moves_are_refused_and_positions_cannot_change(position):
     with pytest.raises(AttributeError):
         position.max_to_move = False
     assert len({position.play(1), position.play(1), position.play(2)}) == 2
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "cause"),
+    [
+        (gt.NumberTree, "[10³, 2]", "not a number"),
+        (gt.TicTacToe, "X.O./X./...", "rows have 4, 2, 3"),
+        (gt.FourInARow, [12], "no column “12”"),
+        (gt.FourInARow, "4, 12", "Move 2"),
+    ],
+)
+def test_a_slip_is_not_read_as_another_position(game, typed, cause):
+    with pytest.raises(gt.InputError, match=cause):
+        game(typed)
+
+
+def test_a_position_made_from_a_position_is_the_same():
+    o_began = gt.TicTacToe(first="O")
+    boards = [gt.TicTacToe(), o_began, o_began.play(1), o_began.play(1).play(2)]
+    for position in (*boards, gt.FourInARow("4453")):
+        assert type(position)(position) == position
+
+
+def test_a_tree_with_any_keys_reads_back_from_its_text():
+    tree = gt.NumberTree({1: [3, 5], "the right": [2, -9]})
+    assert gt.NumberTree(str(tree)).to_list() == SMALL

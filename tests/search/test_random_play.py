@@ -12,6 +12,12 @@ EXACT = RandomPlay()
 EMPTY = gt.TicTacToe()
 
 
+def top_moves(position):
+    """What flat Monte Carlo would choose after endless playouts."""
+    rates = {move: chances.win_rate for move, chances in EXACT.by_move(position).items()}
+    return [move for move, rate in rates.items() if rate == max(rates.values())]
+
+
 def test_published_figures():
     assert EXACT.for_max(EMPTY) == (Fraction(737, 1260), Fraction(8, 63), Fraction(121, 420))
     wins = {square: chances.win for square, chances in EXACT.by_move(EMPTY).items()}
@@ -39,7 +45,7 @@ def test_endless_playouts_mislead_in_70_positions():
     while level := {board for board in level if not board.is_over()}:
         unfinished += level
         level = {board.play(move) for board in level for move in board.moves()}
-    misled = [b for b in unfinished if not set(EXACT.top_moves(b)) & set(solver.best_moves(b))]
+    misled = [b for b in unfinished if not set(top_moves(b)) & set(solver.best_moves(b))]
     assert (len(misled), len(unfinished)) == (70, 4520)
     assert gt.TicTacToe("X.O/.../...") in misled
 

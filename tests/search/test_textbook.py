@@ -147,3 +147,17 @@ def test_a_hopeless_search_says_how_to_limit_it(search):
 def test_bad_arguments(call, cause):
     with pytest.raises(gt.InputError, match=cause):
         call()
+
+
+@pytest.mark.parametrize("search", [gt.minimax, gt.best_move])
+@pytest.mark.parametrize(
+    ("game", "evaluate", "cause"),
+    [
+        (gt.TicTacToe, 5, "must be a function"),
+        (gt.FourInARow, gt.open_lines, "for tic-tac-toe"),
+        (gt.FourInARow, gt.LineWeights, "brackets"),
+    ],
+)
+def test_an_evaluation_that_does_not_fit_is_explained(search, game, evaluate, cause):
+    with pytest.raises(gt.InputError, match=cause):
+        search(game(), depth=2, evaluate=evaluate)

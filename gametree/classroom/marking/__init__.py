@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gametree.classroom.file_set import write_together
-from gametree.classroom.lessons import LESSONS, lesson_named
+from gametree.classroom.lessons import lesson_named
 from gametree.classroom.marking.handins import HandIn, read_handins
 from gametree.classroom.marking.marked_class import Column, MarkedClass
 from gametree.classroom.marking.owners import notebook_owners, worksheet_owners
@@ -18,7 +18,8 @@ from gametree.classroom.sheets.key import KEY_FILE, Key, read_key
 from gametree.classroom.sheets.printing import PAPERS, question_title
 from gametree.classroom.summary import Summary, some_of
 from gametree.exercises import bank
-from gametree.files import read_bytes
+from gametree.exercises.bank import LESSONS
+from gametree.files import check_free, user_path
 from gametree.language import InputError, one_of, quoted, say
 
 _WRITERS = {".xlsx": workbook_bytes, ".csv": csv_bytes}
@@ -46,25 +47,21 @@ def mark(
     Answers from the lessons' notebooks need no key: give only the hand-ins. `lesson` picks
     one lesson's notebook answers from among others. The report goes beside `output`.
     """
-    output, paper = Path(output), one_of("paper", paper, PAPERS)
+    output, paper = user_path(output), one_of("paper", paper, PAPERS)
     if output.suffix.lower() not in _WRITERS:
         raise InputError(say("drawing.unknown_format", name=output, formats="xlsx, csv"))
     lesson = lesson_named(lesson) if lesson else None
-    key = _key_in(Path(folder).expanduser()) if handins and folder else None
-    source = Path(handins or folder).expanduser()
+    key = _key_in(user_path(folder)) if handins and folder else None
+    source = user_path(handins or folder)
     if not key and os.path.isfile(source / KEY_FILE):  # noqa: PTH113 (pathlib may raise)
         raise InputError(say("marks.needs_handins", name=source))
     marked = _mark(key, source, lesson)
 
     report = output.with_name(f"{output.stem}-report.pdf")
-    files = {
-        output.expanduser(): _WRITERS[output.suffix.lower()](marked),
-        report.expanduser(): report_pdf(marked, paper),
-    }
-    for path, content in files.items():  # the teacher may have added marks of their own
-        if not replace and os.path.lexists(path) and read_bytes(path, 10**8) != content:
-            raise InputError(say("common.file_exists", name=path))
-    write_together(output.expanduser().parent, files.items())
+    files = {output: _WRITERS[output.suffix.lower()](marked), report: report_pdf(marked, paper)}
+    for path, content in () if replace else files.items():
+        check_free(path, content)  # the teacher may have added marks of their own
+    write_together(output.parent, files.items())
     lines = [f"{marked.title}: {marked.overview()}", missing_line(marked), *marked.problems]
     written = {output: say("marks.file_marks"), report: say("marks.file_report")}
     return ClassMarks(lines, written, marked)

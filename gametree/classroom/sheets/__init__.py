@@ -20,6 +20,7 @@ from gametree.exercises import makers
 from gametree.exercises.answers_file import Student
 from gametree.exercises.kinds.prune import CONVENTIONS
 from gametree.exercises.pictures import tree_figure
+from gametree.files import user_path
 from gametree.games import NumberTree
 from gametree.language import InputError, one_of, quoted, say, whole_number
 
@@ -61,7 +62,7 @@ def make_sheets(
         one_of("convention", convention, CONVENTIONS),
         None if tree is None or tree == "" else _own_tree(tree),
     )
-    folder, paper = Path(output).expanduser(), one_of("paper", paper, PAPERS)
+    folder, paper = user_path(output), one_of("paper", paper, PAPERS)
     students, old = read_roster(roster), _key_in(folder, replace)
     if seed is None:
         seed = (
@@ -99,11 +100,11 @@ def make_sheets(
 
     write_together(folder, files())
     written = {SHEETS_FILE: "sheets", PAGES_FOLDER: "pages", KEY_PDF: "key", KEY_FILE: "key_data"}
-    links = {Path(output) / path: say(f"sheets.file_{what}") for path, what in written.items()}
+    links = {folder / path: say(f"sheets.file_{what}") for path, what in written.items()}
     if added:
-        links[Path(output) / ADDED_FILE] = say("sheets.file_added", names=_names(added))
+        links[folder / ADDED_FILE] = say("sheets.file_added", names=_names(added))
     if is_replaced:
-        links[Path(output) / spare.relative_to(folder)] = say("sheets.file_replaced")
+        links[spare] = say("sheets.file_replaced")
     lines = [
         say("sheets.made", title=sheet_title(key.lesson), count=len(sheets), names=_names(sheets))
     ]

@@ -9,16 +9,18 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from gametree.classroom.lessons import LESSONS, title
+from gametree.classroom.lessons import title
 from gametree.classroom.roster import has_number, label
 from gametree.classroom.sheets.key import Sheet
 from gametree.classroom.sheets.plans import Activity, Stage, asked
 from gametree.classroom.sheets.printing import print_class, printed, without_window
 from gametree.drawing.figure import Figure, Look
+from gametree.exercises.bank import LESSONS
 from gametree.exercises.kinds.named_tree import NamedTree
 from gametree.exercises.marking import pose
 from gametree.exercises.pictures import picture
 from gametree.exercises.question import Question, field
+from gametree.files import name_part
 from gametree.language import say
 from gametree.tracing.naming import Names
 
@@ -150,7 +152,7 @@ def page_name(sheet: Sheet) -> str:
     """Safe on every system. The sheet's id keeps apart names that would come out alike."""
     student = sheet.student
     parts = student if has_number(student) else [student.id]
-    readable = (re.sub(r"\W+", "_", part)[:24].strip("_") for part in parts)
+    readable = map(name_part, parts)
     return "-".join(filter(None, [*readable, re.sub(r"\W", "", sheet.worksheet)[:8]])) + ".html"
 
 

@@ -5,8 +5,8 @@ import json
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gametree.classroom.lessons import LESSONS
 from gametree.exercises.answers_file import Student
+from gametree.exercises.bank import LESSONS
 from gametree.exercises.question import Question
 from gametree.files import read_text
 from gametree.language import InputError, say

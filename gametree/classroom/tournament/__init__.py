@@ -7,6 +7,7 @@ from gametree.classroom.tournament.results import Results
 from gametree.classroom.tournament.rules import choose_rules
 from gametree.classroom.tournament.schedule import play_all
 from gametree.classroom.tournament.writing import write_entry
+from gametree.files import user_path
 
 __all__ = ["tournament", "write_entry"]
 
@@ -24,7 +25,8 @@ def tournament(
     Each pair plays `openings`, drawn by `seed`, with both colours. A move may take `seconds`.
     The result has `.standings`, best first, and `.save()` writes it as a web page.
     """
+    folder = user_path(folder)
     entries, left_out = read_folder(folder)
     rules = choose_rules(game, len(entries), seconds, openings, seed)
     names = [entry.name for entry in entries]
-    return Results(Path(folder), rules, names, play_all(entries, rules), left_out)
+    return Results(folder, rules, names, play_all(entries, rules), left_out)

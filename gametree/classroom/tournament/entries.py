@@ -41,10 +41,10 @@ def _read(file: Path) -> Entry:
     return Entry(name, file, text.replace("\r\n", "\n").replace("\xa0", " "))
 
 
-def _visible_files(folder: str | Path) -> list[Path]:
+def _visible_files(folder: Path) -> list[Path]:
     try:
-        files = list(Path(folder).absolute().iterdir())
-    except (OSError, TypeError, ValueError):
+        files = list(folder.absolute().iterdir())
+    except OSError:
         raise InputError(say("tournament.no_folder", name=folder)) from None
     return sorted(
         (f for f in files if not f.name.startswith(".") and f.name.lower() not in _NO_ONES_WORK),
@@ -52,7 +52,7 @@ def _visible_files(folder: str | Path) -> list[Path]:
     )
 
 
-def read_folder(folder: str | Path) -> tuple[list[Entry], list[str]]:
+def read_folder(folder: Path) -> tuple[list[Entry], list[str]]:
     """The entries by name, and the other files, one of which may be an entry saved wrongly."""
     files = [file for file in _visible_files(folder) if not os.path.isdir(file)]  # noqa: PTH112
     programs = [file for file in files if file.suffix.lower() == ".py"]

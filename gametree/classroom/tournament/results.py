@@ -9,7 +9,7 @@ from gametree.classroom.tournament.rules import GAMES, Rules
 from gametree.classroom.tournament.schedule import Game
 from gametree.classroom.web_page import web_page, widget_html
 from gametree.drawing.picture import Picture
-from gametree.files import write_file
+from gametree.files import is_taken, user_path, write_file
 from gametree.games import follow
 from gametree.language import InputError, say, using_language
 from gametree.widgets.base import Widget
@@ -18,9 +18,9 @@ FORMAT = 1
 
 
 def page_path(path: str | Path) -> Path:
-    if Path(path).suffix.lower() not in (".html", ".htm"):
+    if user_path(path).suffix.lower() not in (".html", ".htm"):
         raise InputError(say("tournament.not_html", name=path))
-    return Path(path)
+    return user_path(path)
 
 
 class Results(Widget):
@@ -98,14 +98,7 @@ class Results(Widget):
             body = widget_html(self.page_data(), plain=self.description)
             page = web_page(self._title, body).encode("utf-8")
         for copy in count(2):
-            if replace or not free.exists() or _holds(free, page):
+            if replace or not is_taken(free, page):
                 break
             free = wanted.with_stem(f"{wanted.stem}-{copy}")
         return write_file(free, page, replace=replace)
-
-
-def _holds(file: Path, content: bytes) -> bool:
-    try:
-        return file.stat().st_size == len(content) and file.read_bytes() == content
-    except OSError:
-        return False

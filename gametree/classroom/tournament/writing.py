@@ -15,7 +15,7 @@ from typing import Any
 
 import gametree
 from gametree.classroom.tournament.entries import MOST_BYTES, plain_name
-from gametree.files import read_bytes, write_file
+from gametree.files import read_bytes, user_path, write_file
 from gametree.language import InputError, quoted, say
 from gametree.search.line_weights import LineWeights
 
@@ -153,8 +153,9 @@ def write_entry(
     program = _Program()
     program.define(role, function)
     content = program.text().encode("utf-8")
-    same = (f for f in Path(folder).glob("*.py") if plain_name(f.stem).lower() == name.lower())
-    file = min(same, default=Path(folder) / f"{name}.py")
+    folder = user_path(folder)
+    same = (f for f in folder.glob("*.py") if plain_name(f.stem).lower() == name.lower())
+    file = min(same, default=folder / f"{name}.py")
     earlier = _keep_earlier(file, content)
     write_file(file, content, replace=True)
     sentence = say("tournament.written", file=file.as_posix())
