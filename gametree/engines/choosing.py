@@ -50,7 +50,12 @@ def solve(position: Position, nodes: int | None = None) -> Solution:
     if nodes is not None:
         nodes = whole_number("nodes", nodes, least=1)
     if isinstance(position, FourInARow):
-        return (FourSolver() if nodes is None else FourSolver(nodes)).solve(position)
+        solver = FourSolver() if nodes is None else FourSolver(nodes)
+        if (
+            nodes is None and len(position.history) < 2
+        ):  # so far past the budget that it need not try
+            raise OutOfBudget(say("four.too_hard_to_solve", most=solver.most_nodes))
+        return solver.solve(position)
     return (Solver() if nodes is None else _BudgetedSolver(nodes)).solve(position)
 
 

@@ -18,6 +18,7 @@ from gametree.search.evaluation import Evaluate, final_score, usual_estimate, wi
 
 MOST_NODES = 1_000_000  # a few seconds, and enough for all of tic-tac-toe
 LONGEST_GAME = 200  # moves; well inside Python's limit on recursion
+PROBES = 40  # random games, to estimate a tree's size
 
 
 class Search(Protocol):
@@ -75,10 +76,10 @@ def run_within(
     return search(metered, depth=depth, evaluate=lambda node: evaluate(node.position), **window)
 
 
-def likely_nodes(position: Position, depth: float, probes: int = 40) -> float:
+def likely_nodes(position: Position, depth: float) -> float:
     """Knuth's estimate of a tree's size, from the branching along a few random games."""
     rng, total = random.Random(0), 0.0
-    for _ in range(probes):
+    for _ in range(PROBES):
         here, width, level = position, 1.0, 0
         while level < min(depth, LONGEST_GAME) and not here.is_over():
             moves = list(here.moves())
@@ -87,7 +88,7 @@ def likely_nodes(position: Position, depth: float, probes: int = 40) -> float:
             width *= len(moves)
             total += width
             here, level = here.play(rng.choice(moves)), level + 1
-    return 1 + total / probes
+    return 1 + total / PROBES
 
 
 def is_hopeless(position: Position, depth: float, most_nodes: int, prunes: bool) -> bool:

@@ -302,3 +302,8 @@ def test_slips_on_the_command_line_get_one_sentence(small, tmp_path, capsys, mon
         assert says in error
         assert error.count("\n") == 1
     assert sorted(path.name for path in tmp_path.iterdir()) == ["in", "x.zip"]
+
+
+def test_naming_the_keys_own_lesson_still_marks_its_worksheets(small, tmp_path):
+    write_files(tmp_path / "in", {"a.answers.json": handin(stored_key(small)["students"][0])})
+    assert "1 of 4" in repr(gt.mark(small, tmp_path / "in", tmp_path / "m.csv", lesson="minimax"))

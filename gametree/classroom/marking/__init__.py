@@ -81,7 +81,10 @@ def _mark(key: Key | None, source: Path, lesson: str | None) -> MarkedClass:
     handins, problems = read_handins(source)
     worksheets = [handin for handin in handins if handin.answers.worksheet]
     notebooks = [handin for handin in handins if not handin.answers.worksheet]
-    ours = {sheet.worksheet for sheet in key.sheets} if key and not lesson else set()
+    # Naming the key's own lesson asks for its notebooks only if there are some.
+    is_chosen = any(handin.answers.lesson == lesson for handin in notebooks)
+    is_ours = key and lesson in (None, key.lesson) and not is_chosen
+    ours = {sheet.worksheet for sheet in key.sheets} if key and is_ours else set()
     if key and any(handin.answers.worksheet in ours for handin in worksheets):
         lesson, questions, others = key.lesson, key.sheets[0].questions, notebooks
         titles = list(map(question_title, questions))

@@ -113,3 +113,10 @@ def test_an_endless_game_gets_estimates(monkeypatch):
 def test_a_budget_must_be_a_whole_number(nodes):
     with pytest.raises(gt.InputError, match="nodes"):
         gt.solve(FourInARow("121212"), nodes=nodes)
+
+
+@pytest.mark.parametrize("columns", ["", "4"])
+def test_solving_the_opening_is_refused_without_a_search(columns, monkeypatch):
+    monkeypatch.delattr("gametree.engines.four.FourSolver.solve")
+    with pytest.raises(gt.InputError, match="exact result is unknown"):
+        gt.solve(FourInARow(columns))
