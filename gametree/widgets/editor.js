@@ -41,7 +41,7 @@ export class Editor {
       editor.isTree && button(words.random_tree, () => this.update({}, { action: "random" })),
       editor.isTree && labelled(words.root, this.root),
       editor.depths.length > 0 && labelled(words.depth, depth),
-      searches,
+      h("div", { class: "gt-row" }, searches),
     );
     const hint = host.prepared ? words.typing_needs_python : editor.isTree && words.pick_hint;
     this.hint = h("p", { class: "gt-hint", hidden: !hint }, hint);

@@ -234,10 +234,10 @@ gt.count_tree(board).nodes, len(gt.trace(gt.alphabeta, board).visited)
 gt.step_through([gt.alphabeta, gt.alphabeta_strict], gt.NumberTree("[[5,3],[4,3,2]]"))
 
 # %% [markdown] tags=["en", "teacher"]
-# > Only the right-hand search reads the 2. On the left, C reads `≤3`, which looks like a tie with B, yet C is really worth 2. A pruned move is never "also best". Using > for ≥ is another convention, not an error, so state yours in a test.
+# > Only the second search reads the 2. In the first, C reads `≤3`, which looks like a tie with B, yet C is really worth 2. A pruned move is never "also best". Using > for ≥ is another convention, not an error, so state yours in a test.
 
 # %% [markdown] tags=["ko", "teacher"]
-# > 잎 2는 오른쪽 탐색만 읽습니다. 왼쪽에서 C는 `≤3`이어서 B와 같아 보이지만 실제 값은 2입니다. 가지치기한 수를 '똑같이 좋은 수'로 보면 안 됩니다. ≥ 대신 >를 쓰는 것은 틀린 것이 아니라 다른 규칙이므로, 평가할 때는 어느 규칙인지 밝혀 주세요.
+# > 잎 2는 둘째 탐색만 읽습니다. 첫째 탐색에서 C는 `≤3`이어서 B와 같아 보이지만 실제 값은 2입니다. 가지치기한 수를 '똑같이 좋은 수'로 보면 안 됩니다. ≥ 대신 >를 쓰는 것은 틀린 것이 아니라 다른 규칙이므로, 평가할 때는 어느 규칙인지 밝혀 주세요.
 
 # %%
 gt.exercise("alpha_beta.invent")
