@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from gametree.drawing.typesetting import typeset
-from gametree.files import write_file
+from gametree.files import user_path, write_file
 from gametree.language import InputError, say
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ class Picture:
 
     def save(self, path: str | Path, replace: bool = False) -> Path:
         """Write the picture in the format that the file's ending names."""
-        ending = Path(path).suffix.lower().lstrip(".")
+        ending = user_path(path).suffix.lower().lstrip(".")
         if ending not in ("svg", "png", "pdf", "dot"):
             raise InputError(say("drawing.unknown_format", name=path, formats="svg, png, pdf, dot"))
         if ending in ("png", "pdf"):

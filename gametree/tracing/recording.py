@@ -7,11 +7,12 @@ from contextlib import contextmanager
 from typing import Any
 
 from gametree.games import NumberTree, Position, check_position
-from gametree.language import InputError, quoted, say
+from gametree.language import InputError, one_of, quoted, say
 from gametree.search import SEARCHES, limits
 from gametree.tracing.arguments import completed
 from gametree.tracing.dialect import dialect_of, number_in
 from gametree.tracing.failures import failure_sentence
+from gametree.tracing.functions import function_behind, is_ours
 from gametree.tracing.steps import Step, Trace
 from gametree.tracing.telling import Teller
 from gametree.tracing.watcher import Watcher
@@ -48,7 +49,12 @@ def trace_so_far(search: AnySearch, position: Position, **options: Any) -> Trace
         raise InputError(say("tracing.not_a_function", given=quoted(search)))
     check_position(position)
     if _is_textbook(search):
+        for option in options:
+            one_of(say("tracing.option"), option, ("depth", "evaluate"))
         _refuse_if_too_large(search, position, options)
+    elif (function := function_behind(search)) and is_ours(function.__code__):
+        if not isinstance(search, functools.partial) or not _is_textbook(search.func):
+            raise InputError(say("tracing.not_traceable", name=name_of(search)))
     recorded = record(search, position, options)
     failure = recorded.failure
     # A typed tree is within the limit, so there too many visits mean a loop.

@@ -357,3 +357,13 @@ def test_lines_point_into_the_listing_and_missing_source_is_no_error():
     exec("def f(p):\n return p.score() if p.is_over() else f(p.play(1))", scope)
     trace = gt.trace(scope["f"], gt.NumberTree("[[4],2]"))
     assert (trace.value, Listing(trace).lines) == (4, [])
+
+
+def test_what_is_no_depth_first_search_and_a_mistyped_option_are_refused():
+    board = gt.TicTacToe("XOX/OO./.X.")
+    for other in (gt.mcts, gt.flat_monte_carlo, gt.best_move, gt.solve):
+        with pytest.raises(gt.InputError, match="cannot be traced"):
+            gt.trace(other, board)
+    with pytest.raises(gt.InputError, match="one of depth, evaluate"):
+        gt.trace(gt.alphabeta, board, deepth=3)
+    assert len(gt.trace(functools.partial(gt.minimax, depth=1), board).leaves) == 3

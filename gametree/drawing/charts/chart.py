@@ -2,6 +2,7 @@
 
 import base64
 import io
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from gametree.drawing.typesetting import FONT_FAMILIES, korean_fonts
-from gametree.files import write_file
+from gametree.files import user_path, write_file
 from gametree.language import InputError, say
 
 # Pass one of these to each plot call: the series then differ in dashes and markers too.
@@ -38,7 +39,9 @@ _UNDATED: dict[str, Any] = {"png": {}, "svg": {"Date": None}, "pdf": {"CreationD
 
 @cache
 def _load_fonts() -> None:
-    from matplotlib import font_manager
+    # The first import ever builds a font cache, and opens a file without naming an encoding.
+    with warnings.catch_warnings(action="ignore", category=EncodingWarning):
+        from matplotlib import font_manager
 
     for font in sorted(korean_fonts().glob("*.ttf")):
         font_manager.fontManager.addfont(font)
@@ -46,9 +49,9 @@ def _load_fonts() -> None:
 
 @contextmanager
 def _styled() -> Iterator[None]:
+    _load_fonts()
     import matplotlib
 
-    _load_fonts()
     with matplotlib.rc_context(_STYLE):
         yield
 
@@ -66,7 +69,7 @@ class Chart:
         return buffer.getvalue()
 
     def save(self, path: str | Path, replace: bool = False) -> Path:
-        ending = Path(path).suffix.lower().lstrip(".")
+        ending = user_path(path).suffix.lower().lstrip(".")
         if ending not in _UNDATED:
             raise InputError(say("drawing.unknown_format", name=path, formats="png, svg, pdf"))
         return write_file(path, self.to_bytes(ending), replace=replace)
@@ -82,9 +85,9 @@ class Chart:
 @contextmanager
 def new_chart(description: str, size: tuple[float, float] = (8, 4.2)) -> Iterator[Chart]:
     """Draw inside the block, on `chart.figure.subplots()`. `description` says what it shows."""
-    from matplotlib.figure import Figure
-
     with _styled():
+        from matplotlib.figure import Figure
+
         yield Chart(Figure(figsize=size, layout="constrained"), description)
 
 

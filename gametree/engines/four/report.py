@@ -45,7 +45,7 @@ class Report:
     def __repr__(self) -> str:
         lines = [say("four.choice", move=self.move, value=self.value)]
         if self.plies is not None:
-            lines += [say("four.forced", side="X" if self.value > 0 else "O", plies=self.plies)]
+            lines += [say("four.forced", side="●" if self.value > 0 else "○", plies=self.plies)]
         if self.from_book:
             lines += [say("four.from_book", depth=self.depth)]
         else:

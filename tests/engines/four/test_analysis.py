@@ -134,7 +134,7 @@ def test_a_bound_never_reads_as_a_value():
 def test_the_report_reads_in_both_languages():
     report = analyse(FourInARow("4455"), 5)
     with using_language("en"):
-        assert "column 3" in repr(report) and "X can force a win" in repr(report)
+        assert "column 3" in repr(report) and "● can force a win" in repr(report)
     with using_language("ko"):
         assert "3열" in repr(report) and "X가" in repr(report)
 
