@@ -52,9 +52,8 @@ def trace_so_far(search: AnySearch, position: Position, **options: Any) -> Trace
         for option in options:
             one_of(say("tracing.option"), option, ("depth", "evaluate"))
         _refuse_if_too_large(search, position, options)
-    elif (function := function_behind(search)) and is_ours(function.__code__):
-        if not isinstance(search, functools.partial) or not _is_textbook(search.func):
-            raise InputError(say("tracing.not_traceable", name=name_of(search)))
+    elif _is_other_machinery(search):
+        raise InputError(say("tracing.not_traceable", name=name_of(search)))
     recorded = record(search, position, options)
     failure = recorded.failure
     # A typed tree is within the limit, so there too many visits mean a loop.
@@ -102,6 +101,12 @@ def record(
 
 def _is_textbook(search: AnySearch) -> bool:
     return any(search is textbook for textbook in SEARCHES.values())
+
+
+def _is_other_machinery(search: AnySearch) -> bool:
+    """Such as gt.mcts or gt.best_move, inside which the recorder does not look."""
+    function = function_behind(search)
+    return function is not None and is_ours(function.__code__) and not _is_textbook(function)
 
 
 def name_of(search: AnySearch) -> str:

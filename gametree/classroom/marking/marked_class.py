@@ -115,7 +115,7 @@ def _reteach(heading: str, work: Work) -> Reteach:
         lines += [pose(question)["steps"]["counts"], f"{say('marks.right_way')}: {working}"]
     if "tree" in question.data:
         search = question.data.get(
-            "convention", "alphabeta" if question.kind == "order" else "minimax"
+            "convention", "alphabeta" if question.lesson == "alpha_beta" else "minimax"
         )
         code = f"gt.step_through(gt.{search}, gt.{question.tree()!r})"
         lines.append(say("marks.explore", code=code))

@@ -136,7 +136,7 @@ def test_the_report_reads_in_both_languages():
     with using_language("en"):
         assert "column 3" in repr(report) and "● can force a win" in repr(report)
     with using_language("ko"):
-        assert "3열" in repr(report) and "X가" in repr(report)
+        assert "3열" in repr(report) and "●가" in repr(report)
 
 
 @pytest.mark.parametrize(
