@@ -28,7 +28,8 @@ def svg_text(text: object) -> str:
 
 def text_width(text: str, size: float) -> float:
     """About how wide bold text is, in the widest of our fonts."""
-    return size * sum(1.0 if unicodedata.east_asian_width(c) in "WF" else 0.7 for c in text)
+    # In whole tenths: Python versions differ in how they sum floats, and a pixel would too.
+    return size * sum(10 if unicodedata.east_asian_width(c) in "WF" else 7 for c in text) / 10
 
 
 @cache

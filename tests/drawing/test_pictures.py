@@ -17,6 +17,7 @@ import gametree as gt
 from gametree.drawing.charts.chart import new_chart
 from gametree.drawing.figure import Figure, whole_tree
 from gametree.drawing.graphviz_export import label, new_graph
+from gametree.drawing.picture import text_width
 from gametree.search.ordering import random_tree
 from tests.trees import POST, nested_lists
 
@@ -113,6 +114,10 @@ print(json.dumps([start.decode("latin-1") for start in starts]))
     run = subprocess.run(command, cwd=tmp_path, env={**os.environ, "PATH": ""}, capture_output=True)
     assert run.returncode == 0, run.stderr
     assert json.loads(run.stdout) == ["<svg", "\x89PNG", "%PDF", "digr", "\x89PNG", "\x89PNG"]
+
+
+def test_a_texts_width_has_no_rounding_to_differ_between_python_versions():
+    assert [text_width("x" * count, 10) for count in range(90)] == [7 * n for n in range(90)]
 
 
 def test_charts_state_their_figures():
