@@ -42,7 +42,8 @@ def test_not_stale(source, file, language, edition):
     assert all(bool(cell.execution_count) == (edition == "teacher") for cell in code)
     text = file.read_text(encoding="utf-8")
     assert WIDGET_VIEW not in text
-    assert not re.search(r'[\s"(](/tmp/|/home/|/root/|/work/|/Users/|[A-Z]:\\\\)', text)
+    assert not re.search(r'[\s"(](/tmp/|/home/|/root/|/Users/|[A-Z]:\\\\)', text)
+    assert json.dumps(str(build.FOLDER))[1:-1] not in text
 
 
 @each("student")
