@@ -25,7 +25,7 @@ def diagnosis(page):
     """An answer that backs every value up rightly, but never cuts."""
     exercise = gt.exercise("alpha_beta.prune1")
     widget = show_widget(page, exercise)
-    for path, known in gt.trace(gt.minimax, exercise.question.tree()).known.items():
+    for path, known in gt.trace(gt.minimax, exercise.question.tree.root).known.items():
         if len(path) < 2:
             widget.locator(f"[data-field='value:{''.join(map(str, path))}']").fill(str(known))
     widget.get_by_role("button", name="Check").click()

@@ -1,67 +1,36 @@
-"""Lessons on how computers play games. `import gametree as gt`; see docs/reference.md."""
+"""Lessons on how computers play games. `import gametree as gt`; see docs/reference.md.
+
+__init__.pyi lists the public names, for editors and for this file. Each loads on first use,
+so a program that only searches does not wait for the libraries that draw and print.
+"""
 
 import importlib
 import sys
-from typing import Any
-
-# Each public name and its module. They load on first use: a command line that only
-# searches should not wait for the widgets' libraries.
-_HOMES = {
-    "InputError": "language",
-    "set_language": "language",
-    "FourInARow": "games",
-    "NumberTree": "games",
-    "TicTacToe": "games",
-    "alphabeta": "search",
-    "alphabeta_shallow": "search",
-    "alphabeta_soft": "search",
-    "alphabeta_strict": "search",
-    "minimax": "search",
-    "open_lines": "search.evaluation",
-    "LineWeights": "search.line_weights",
-    "flat_monte_carlo": "search.monte_carlo",
-    "mcts": "search.monte_carlo",
-    "count_tree": "search.counting",
-    "best_move": "engines.choosing",
-    "solve": "engines.choosing",
-    "analyse": "engines.four",
-    "player": "engines.players",
-    "match": "engines.matches",
-    "try_strategy": "engines.strategies",
-    "trace": "tracing",
-    "draw": "drawing",
-    "position_graph": "drawing.position_graph",
-    "check": "exercises.checking",
-    "step_through": "widgets.stepping",
-    "explore": "widgets.explorer",
-    "path_game": "widgets.path_game",
-    "play": "widgets.board",
-    "build_strategy": "widgets.strategy_builder",
-    "tune_weights": "widgets.weights",
-    "answer_sheet": "widgets.answer_sheet",
-    "exercise": "widgets.exercise",
-    "export": "classroom.exporting",
-    "make_sheets": "classroom.sheets",
-    "mark": "classroom.marking",
-    "tournament": "classroom.tournament",
-    "write_entry": "classroom.tournament",
-}
-
-__all__ = sorted([*_HOMES, "charts"])
+from functools import cache
 
 
-def __getattr__(name: str) -> Any:
-    if name == "charts":
-        return importlib.import_module("gametree.drawing.charts")
-    if name not in _HOMES:
+@cache
+def _homes() -> dict[str, str]:
+    """The module of each public name."""
+    import ast
+
+    with open(f"{__file__.removesuffix('.py')}.pyi", encoding="utf-8") as stub:  # noqa: PTH123
+        imports = [line for line in ast.parse(stub.read()).body if isinstance(line, ast.ImportFrom)]
+    return {alias.name: str(line.module) for line in imports for alias in line.names}
+
+
+def __getattr__(name: str) -> object:
+    if name == "__all__":
+        return sorted(_homes())
+    if name not in _homes():
         raise AttributeError(f"module 'gametree' has no attribute {name!r}")
-    value = globals()[name] = getattr(importlib.import_module(f"gametree.{_HOMES[name]}"), name)
-    return value
+    globals()[name] = getattr(__import__(_homes()[name], fromlist=[name]), name)
+    return globals()[name]
 
 
 def __dir__() -> list[str]:
-    return __all__
+    return sorted(_homes())
 
 
 if "IPython" in sys.modules:
-    importlib.import_module("gametree.drawing.display").register()
+    importlib.import_module("gametree.notebook").show_as_pictures()

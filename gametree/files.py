@@ -1,12 +1,16 @@
 """Reading text however it was saved, and writing without losing anyone's work."""
 
-import codecs
 import os
 import re
 import time
+from collections.abc import Collection
 from pathlib import Path
+from typing import Any
 
 from gametree.language import InputError, quoted, say
+
+# Each with its rank, the lowest first. cp949 is Korean Windows's, and cp1252 Western Windows's.
+_ENCODINGS = {"utf_8": 0, "utf_16": 0, "cp949": 1, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
 
 
 def user_path(given: object) -> Path:
@@ -22,32 +26,17 @@ def name_part(typed: str) -> str:
     return re.sub(r"\W+", "_", typed)[:24].strip("_")
 
 
-def _is_misread(data: bytes, encoding: str, text: str) -> bool:
-    """Whether bytes that were saved in another way only happened to decode."""
-    if encoding == "cp949":  # Western Windows's "O’Brien" would get a rare syllable in it
-        has_common_hangul = re.search(rb"[\xb0-\xc8][\xa1-\xfe]", data)
-        return not has_common_hangul and bool(re.search("(?i)[a-z][一-힣]|[一-힣][a-z]", text))
-    if encoding in ("utf-16-le", "utf-16-be"):  # UTF-8 with a stray zero byte
-        return data.count(0) < len(data) / 10 and "\ufffd" not in data.decode("utf-8", "replace")
-    return False
-
-
 def decode(data: bytes, name: str) -> str:
-    """The text in UTF-8, UTF-16 or cp949 (Korean Windows) bytes; `name` is for the error."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data:  # UTF-16 with no mark: the zero bytes tell which end comes first
-        encodings = ["utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"]
-    else:
-        encodings = ["utf-8-sig", "cp949"]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text and not _is_misread(data, encoding, text):
-            return text
-    raise InputError(say("common.not_text", name=name))
+    """The text in bytes that were saved in any of `_ENCODINGS`; `name` is for the error."""
+    from charset_normalizer import from_bytes
+
+    # Left to itself, the library reads the "≤3" of a UTF-8 answers file as "â‰¤3".
+    options: dict[str, Any] = {"threshold": 10, "language_threshold": 2}
+    readings = from_bytes(data, cp_isolation=[*_ENCODINGS], preemptive_behaviour=False, **options)
+    texts = [reading for reading in readings if "\0" not in str(reading)]
+    if not texts:
+        raise InputError(say("common.not_text", name=name))
+    return str(min(texts, key=lambda reading: _ENCODINGS.get(reading.encoding, 0)))
 
 
 def read_bytes(path: str | Path, most_bytes: int) -> bytes:
@@ -116,3 +105,11 @@ def write_file(path: str | Path, content: str | bytes, *, replace: bool = False)
     except OSError as error:
         raise InputError(say("common.cannot_write", name=path, reason=error.strerror)) from None
     return path
+
+
+def format_of(path: str | Path, formats: Collection[str]) -> str:
+    """The format that a file's ending names, such as "png"; any but `formats` is refused."""
+    ending = user_path(path).suffix.lower().lstrip(".")
+    if ending not in formats:
+        raise InputError(say("common.unknown_format", name=path, formats=", ".join(formats)))
+    return ending

@@ -2,7 +2,8 @@
 
 A source in src/ is a jupytext "percent" file. Tags say where each cell goes:
 
-    "en", "ko"   one language; an "en" cell must be followed by its "ko" cell
+    "en", "ko"   one language; an "en" cell must be followed by its "ko" cell. A cell in
+                 a third language may come next; where there is none, the English one serves
     "teacher"    the teacher's edition only: notes, model answers and solutions
     "student"    the student's edition only: the stub that a solution replaces
 
@@ -17,9 +18,9 @@ import jupytext
 import nbformat
 from nbclient import NotebookClient
 
-from gametree.classroom.opening import keep_pictures
+from gametree.course.launcher import keep_pictures
 from gametree.files import write_file
-from gametree.language import LANGUAGES
+from gametree.language.catalogue import languages
 
 FOLDER = Path(__file__).parent
 SOURCES = sorted((FOLDER / "src").glob("*.py"))
@@ -36,7 +37,7 @@ def read_cells(source):
         elif "ko" in own:
             is_paired = tags[number - 1] == own - {"ko"} | {"en"}
         else:
-            is_paired = cell.cell_type == "code"
+            is_paired = cell.cell_type == "code" or not own.isdisjoint(languages())
         if not is_paired or not cell.source.strip():
             raise ValueError(f"{source.name}, cell {number} lacks its other language")
     return cells
@@ -44,14 +45,16 @@ def read_cells(source):
 
 def edition_of(source, language, edition):
     """A notebook with no outputs."""
-    unwanted = {*LANGUAGES, *EDITIONS} - {language, edition}
-    cells = []
-    for number, cell in enumerate(read_cells(source), 1):
+    unwanted = {*languages(), *EDITIONS} - {language, edition}
+    written, cells = read_cells(source), []
+    for number, cell in enumerate(written, 1):
         tags = cell.metadata.get("tags", [])
-        if unwanted.isdisjoint(tags):
+        others = written[number : number + len(languages()) - 1]
+        stands_in = "en" in tags and not any(language in c.metadata.get("tags", ()) for c in others)
+        if (unwanted - {"en"} if stands_in else unwanted).isdisjoint(tags):
             text = cell.source.replace('gt.set_language("en")', f'gt.set_language("{language}")')
             make = getattr(nbformat.v4, f"new_{cell.cell_type}_cell")
-            kept = [tag for tag in tags if tag not in (*LANGUAGES, "student")]
+            kept = [tag for tag in tags if tag not in (*languages(), "student")]
             metadata = {"tags": kept} if kept else {}
             if cell.cell_type == "code":
                 metadata["scrolled"] = False  # or Notebook 7 puts a tall output in a small box
@@ -63,7 +66,7 @@ def edition_of(source, language, edition):
 
 def targets(source):
     """Each notebook that a source makes: its file, language and edition."""
-    for language in LANGUAGES:
+    for language in languages():
         if source.stem[0].isdigit():
             yield FOLDER / language / f"{source.stem}.ipynb", language, "student"
         yield FOLDER / language / "teacher" / f"{source.stem}.ipynb", language, "teacher"

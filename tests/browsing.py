@@ -15,9 +15,17 @@ import nbformat
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-from gametree.widgets.linking import linked_script, linked_style
+from gametree.widgets.hosts.linking import (
+    PACKAGE,
+    linked_script,
+    linked_style,
+    mount_of,
+    script_name,
+)
+from gametree.widgets.hosts.page import page_data
 
 SCREEN = {"width": 1366, "height": 768}
+FRAME = PACKAGE / "widgets" / "shared" / "frame.js"
 TOKEN = "only-for-tests"
 PATIENCE = 90_000  # milliseconds; CI machines are slow
 
@@ -74,17 +82,17 @@ def show_widget(page, widget, dark=False, with_python=True, width=960):
         return json.dumps(widget.respond(request, payload), allow_nan=False)
 
     page.expose_function(name, respond)
-    prepared = None if with_python else widget.page_data()["prepared"]
+    prepared = None if with_python else page_data(widget)["prepared"]
     theme, background = ("gt-dark", "#111") if dark else ("", "#fff")
     page.set_content(
         f'<html lang="{widget.language}"><title>Widget</title>'
         f'<body class="{theme}" style="background:{background}">'
         f'<main style="max-width:{width}px"></main>'
     )
-    page.add_style_tag(content=linked_style("frame", widget.script))
+    page.add_style_tag(content=linked_style(FRAME, *widget.scripts()))
     page.evaluate(
         f"""([text, name]) => {{
-          {linked_script("frame", widget.script)}
+          {linked_script(FRAME, *widget.scripts())}
           const [data, prepared] = JSON.parse(text);
           async function ask(request, payload = {{}}) {{
             if (prepared) throw new Error(data.words.needs_python);
@@ -93,9 +101,9 @@ def show_widget(page, widget, dark=False, with_python=True, width=960):
             if ("error" in answer) throw new Error(answer.error);
             return answer.reply;
           }}
-          const root = scripts.frame.frame(data);
+          const root = {script_name(FRAME)}.frame(data);
           document.querySelector("main").append(root);
-          scripts.{widget.script}.mount(root, data, {{ ask, prepared }});
+          ({mount_of(*widget.scripts())})(root, data, {{ ask, prepared }});
         }}""",
         [json.dumps([widget.data, prepared], allow_nan=False), name],
     )

@@ -2,9 +2,9 @@
 
 import json
 
-from gametree.exercises.answers_file import AnswersFile, Entry, Student
-from gametree.exercises.marking import right_answer, scheme_for
-from gametree.exercises.question import Question
+from gametree.course.questions.marking import scheme_for
+from gametree.course.work.answers_file import AnswersFile, Entry, Student
+from tests.questions import right_answer, with_texts
 
 
 def class_list(count):
@@ -23,7 +23,7 @@ def mistaken_answers(question):
 
 def handin(stored, answer=right_answer, student=None):
     """The file that one student of key.json would download. `answer` takes a question."""
-    questions = list(map(Question.from_json, stored["questions"]))
+    questions = list(map(with_texts, stored["questions"]))
     entries = [Entry(question, answer(question)) for question in questions]
     student = student or Student(stored["id"], stored["name"])
     return AnswersFile(questions[0].lesson, student, entries, stored["worksheet"]).to_text()

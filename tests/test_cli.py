@@ -8,8 +8,8 @@ import sys
 import pytest
 
 import gametree as gt
-from gametree.classroom.notebook_html import prose_html
-from gametree.cli import COMMANDS, main
+from gametree.cli import main
+from gametree.course.pages.notebook_html import prose_html
 from tests.trees import POST
 
 
@@ -87,7 +87,7 @@ def test_bad_input_is_one_sentence_and_status_2(run, arguments, cause):
     assert cause in error
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", ["show", "sheets", "mark", "tournament", "export"])
 def test_help_is_in_the_users_language(run, command):
     status, out, _ = run(command, "--help", "--lang", "ko")
     assert status == 0 and "니다" in out

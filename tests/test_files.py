@@ -14,11 +14,14 @@ def test_each_usual_encoding_reads_back(text, encoding):
     assert decode(f"{text}\n".encode(encoding), "a.txt") == f"{text}\n"
 
 
-@pytest.mark.parametrize(
-    "data",
-    ["Student O’B\n".encode("cp1252"), "Lição\n".encode("cp1252"), b"Student A\0\nStudent B\n\n"],
-)
-def test_bytes_that_only_happen_to_decode_are_refused(data):
+@pytest.mark.parametrize("text", ["Student O’Brien\n", "Lição\n", "[[3,–5],[2,9]]"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig"])
+def test_western_text_reads_back(text, encoding):
+    assert decode(text.encode(encoding), "a.txt") == text
+
+
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0", b"Student A\0\nB\n"])
+def test_bytes_that_are_no_text_are_refused(data):
     with pytest.raises(gt.InputError, match="save it again as UTF-8"):
         decode(data, "a.txt")
 

@@ -10,11 +10,10 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from gametree.classroom.lessons import file_stem
-from gametree.classroom.opening import WIDGET_VIEW
-from gametree.exercises import bank
-from gametree.exercises.bank import LESSONS
+from gametree.course.launcher import WIDGET_VIEW
+from gametree.course.lessons import LESSONS
 from notebooks import build
+from tests.questions import IDS
 
 BUILT = [(source, *target) for source in build.SOURCES for target in build.targets(source)]
 
@@ -58,7 +57,7 @@ def test_a_students_edition_holds_no_solution(source, file, language, edition):
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_a_lesson_has_its_four_stages_and_all_its_exercises(lesson):
-    text = (build.FOLDER / "src" / f"{file_stem(lesson)}.py").read_text(encoding="utf-8")
+    text = (build.FOLDER / "src" / f"{LESSONS[lesson]}.py").read_text(encoding="utf-8")
     assert re.findall(r"## 생각 (\w+)", text) == ["열기", "키우기", "펼치기", "다지기"]
     assert re.findall(r"## (Open|Build|Apply|Reflect)\b", text) == [
         "Open",
@@ -66,7 +65,9 @@ def test_a_lesson_has_its_four_stages_and_all_its_exercises(lesson):
         "Apply",
         "Reflect",
     ]
-    assert sorted(re.findall(r'gt\.exercise\("(.+?)"\)', text)) == sorted(bank.lesson_ids(lesson))
+    assert sorted(re.findall(r'gt\.exercise\("(.+?)"\)', text)) == sorted(
+        id for id in IDS if id.startswith(lesson)
+    )
 
 
 def test_a_cell_that_lacks_its_other_language_is_refused(tmp_path):

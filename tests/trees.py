@@ -21,3 +21,9 @@ def true_value(tree, is_max):
     if not isinstance(tree, list):
         return tree
     return (max if is_max else min)(true_value(child, not is_max) for child in tree)
+
+
+def best_moves(solver, position):
+    """The moves that keep a position's exact value."""
+    value = solver.solve(position).value
+    return [move for move, end in solver.solve_moves(position).items() if end.value == value]

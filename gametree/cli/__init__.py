@@ -1,6 +1,5 @@
-"""The `gametree` command. Each subcommand is a function in the module of its name."""
+"""The `gametree` command. Each subcommand is a function, in show.py or course.py."""
 
-import importlib
 import io
 import re
 import sys
@@ -8,7 +7,6 @@ from collections.abc import Sequence
 
 from gametree.language import InputError, say, set_language
 
-COMMANDS = ("show", "sheets", "mark", "tournament", "export")
 _NO_OPTION = re.compile(r"-(\d|\.\d|∞|inf).*|-[-XO/ ]{8,}", re.DOTALL)  # "-3 5 2 9", "-X-/-O-/---"
 
 
@@ -24,13 +22,12 @@ def _choose_language(arguments: Sequence[str]) -> None:
 def _run(arguments: list[str]) -> int:
     import typer
 
-    from gametree.cli.lessons import open_lessons
+    from gametree.cli import course, show
 
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-    app.callback(invoke_without_command=True, help=say("cli.gametree"))(open_lessons)
-    for name in COMMANDS:
-        command = getattr(importlib.import_module(f"gametree.cli.{name}"), name)
-        app.command(help=say(f"cli.{name}"))(command)
+    app.callback(invoke_without_command=True, help=say("cli.gametree"))(course.open_lessons)
+    for command in (show.show, course.sheets, course.mark, course.tournament, course.export):
+        app.command(help=say(f"cli.{command.__name__}"))(command)
     if "show" in arguments:  # a space in front keeps the parser from taking a tree for an option
         arguments = [f" {given}" if _NO_OPTION.fullmatch(given) else given for given in arguments]
     try:

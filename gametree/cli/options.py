@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from gametree.files import decode, read_text
-from gametree.games.board_text import looks_like_board
-from gametree.games.typed_node import MOST_BYTES
+from gametree.games.number_tree.node import MOST_BYTES
+from gametree.games.tic_tac_toe.text import looks_like_board
 from gametree.language import say
 
 # `main` has acted on --lang already; a command takes it so that it is accepted and listed.

@@ -9,8 +9,9 @@ from typing import Annotated, Any
 import typer
 
 from gametree.cli.options import AsJson, Force, Language, tell, tell_json, typed_or_file
+from gametree.files import format_of, write_file
 from gametree.games import FourInARow, NumberTree, Position, TicTacToe
-from gametree.games.board_text import looks_like_board
+from gametree.games.tic_tac_toe.text import looks_like_board
 from gametree.language import InputError, one_of, quoted, say
 from gametree.search import SEARCHES
 from gametree.tracing import Trace, trace
@@ -56,9 +57,10 @@ def _as_data(traced: Trace) -> dict[str, Any]:
 
 def _save(traced: Trace, output: Path, force: bool) -> None:
     if output.suffix.lower() == ".html":
-        from gametree.classroom.pages import save_stepper
+        from gametree.widgets.hosts.page import widget_page
+        from gametree.widgets.stepper import TraceViewer
 
-        save_stepper(traced, output, replace=force)
+        write_file(output, widget_page(TraceViewer([traced]), traced.title), replace=force)
     else:
         from gametree.drawing import draw
 
@@ -78,8 +80,8 @@ def show(
     lang: Language = None,
 ) -> None:
     function = SEARCHES[one_of("--search", search, SEARCHES)]
-    if output is not None and output.suffix.lower().lstrip(".") not in FORMATS:
-        raise InputError(say("drawing.unknown_format", name=output, formats=", ".join(FORMATS)))
+    if output is not None:
+        format_of(output, FORMATS)
     traced = trace(function, _position(typed_or_file(tree), game, root, branching), depth=depth)
     if output is not None:
         _save(traced, output, force)

@@ -1,11 +1,12 @@
-"""Boards as SVG. The two sides differ in shape as well as colour, for photocopies."""
+"""Any game's board as SVG. The two sides differ in shape as well as colour, for photocopies."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from gametree.drawing.picture import Picture, svg_text, text_width
-from gametree.games import FourInARow, Move, Position, TicTacToe
-from gametree.games.four_in_a_row import COLUMNS, ROWS
-from gametree.language import say
+from gametree.games import Position, optional, traits
+from gametree.games.board import BLANKS, Cell, board_rows, filled_cells, moves_by_cell, turn_text
+from gametree.games.position import fault
 
 
 class Art(NamedTuple):
@@ -16,13 +17,21 @@ class Art(NamedTuple):
     height: float
 
 
-def board_art(position: Position, scale: float = 1, last_move: Move | None = None) -> Art:
-    """A board at the size of a tree's node, times `scale`. An unknown game shows its text."""
-    if isinstance(position, TicTacToe):
-        return _tic_tac_toe(position, 18 * scale, last_move)
-    if isinstance(position, FourInARow):
-        return _four_in_a_row(position, 10 * scale, last_move)
-    lines = [line[:24] for line in str(position).splitlines()[:8]] or [""]
+def board_art(position: Position, scale: float = 1, before: Position | None = None) -> Art:
+    """A board at the size of a tree's node, times `scale`. A game without `rows()` shows its text.
+
+    With the position `before` the last move, the cells which that move filled are shaded.
+    """
+    rows = board_rows(position)
+    if not rows:
+        return _text_art(str(position))
+    shaded = () if before is None else filled_cells(board_rows(before), rows)
+    cell = min(18, max(10, 70 // len(rows[0]))) * scale
+    return _grid_art(rows, cell, shaded, _winning_cells(position))
+
+
+def _text_art(text: str) -> Art:
+    lines = [line[:24] for line in text.splitlines()[:8]] or [""]
     width = max(36, 10 + max(text_width(line, 12) for line in lines))
     rows = (
         f'<text class="gt-small" x="{width / 2:g}" y="{21 + 15 * row}">{svg_text(line)}</text>'
@@ -31,113 +40,92 @@ def board_art(position: Position, scale: float = 1, last_move: Move | None = Non
     return Art("".join(rows), width, 18 + 15 * len(lines))
 
 
+def _winning_cells(position: Position) -> tuple[Cell, ...]:
+    winning_cells = optional(position, "winning_cells")
+    given = winning_cells() if winning_cells and position.is_over() else ()
+    try:
+        return tuple((int(row), int(column)) for row, column in given or ())
+    except (TypeError, ValueError):
+        raise fault(position, "winning_cells", given) from None
+
+
 def _path(kind: str, strokes: list[str], width: float) -> str:
     if not strokes:
         return ""
     return f'<path class="{kind}" stroke-width="{width:.3g}" d="{"".join(strokes)}"/>'
 
 
-def _circle(x: float, y: float, radius: float) -> str:
+@lru_cache(maxsize=1024)  # a large tree draws the same few pieces thousands of times
+def _outline(piece: str, row: int, column: int, cell: float) -> str:
+    x, y = (column + 0.5) * cell, (row + 0.5) * cell
+    if piece == "X":
+        arm, side = cell * 0.26, f"{cell * 0.52:.3g}"
+        return f"M{x - arm:.4g} {y - arm:.4g}l{side} {side}m0 -{side}l-{side} {side}"
+    radius = cell * {"O": 0.3, "●": 0.42, "○": 0.35}[piece]
     arc = f"a{radius:.3g} {radius:.3g} 0 1 0"
     return f"M{x - radius:.4g} {y:.4g}{arc} {2 * radius:.3g} 0{arc} {-2 * radius:.3g} 0"
 
 
-def _grid(columns: int, rows: int, cell: float) -> str:
-    strokes = [f"M{column * cell:g} 0v{rows * cell:g}" for column in range(1, columns)]
-    strokes += [f"M0 {row * cell:g}h{columns * cell:g}" for row in range(1, rows)]
-    return _path("gt-grid", strokes, 1)
+# The pieces that are drawn, each with its class and the width of its pen. Others are written.
+_PENS = {
+    "X": ("gt-cross", 0.13),
+    "O": ("gt-nought", 0.13),
+    "●": ("gt-disc", 0),
+    "○": ("gt-ring", 0.14),
+}
 
 
-def _shade(x: float, y: float, cell: float) -> str:
-    corner = f'x="{x - cell / 2:g}" y="{y - cell / 2:g}"'
-    return f'<rect class="gt-last" {corner} width="{cell:g}" height="{cell:g}"/>'
-
-
-def _won(centres: list[tuple[float, float]], width: float) -> str:
-    if not centres:
-        return ""
-    (x1, y1), (x2, y2) = centres[0], centres[-1]
-    return _path("gt-won", [f"M{x1:g} {y1:g}L{x2:g} {y2:g}"], width)
-
-
-def _square_centre(square: int, cell: float) -> tuple[float, float]:
-    row, column = divmod(square - 1, 3)
-    return (column + 0.5) * cell, (row + 0.5) * cell
-
-
-def _tic_tac_toe(board: TicTacToe, cell: float, last_move: Move | None) -> Art:
-    crosses, noughts, arm = [], [], cell * 0.26
-    for square, mark in enumerate(board.squares, 1):
-        x, y = _square_centre(square, cell)
-        if mark == "X":
-            side = f"{2 * arm:.3g}"
-            crosses.append(f"M{x - arm:.4g} {y - arm:.4g}l{side} {side}m0 -{side}l-{side} {side}")
-        elif mark == "O":
-            noughts.append(_circle(x, y, cell * 0.3))
-    markup = (
-        (_shade(*_square_centre(last_move, cell), cell) if last_move else "")
-        + _grid(3, 3, cell)
-        + _path("gt-cross", crosses, cell * 0.13)
-        + _path("gt-nought", noughts, cell * 0.13)
-        + _won([_square_centre(square, cell) for square in board.winning_line()], cell * 0.1)
-    )
-    return Art(markup, 3 * cell, 3 * cell)
-
-
-def _four_in_a_row(board: FourInARow, cell: float, last_move: Move | None) -> Art:
-    def centre(column: int, row: int) -> tuple[float, float]:
-        return (column - 0.5) * cell, (ROWS - row + 0.5) * cell
-
-    discs, rings, heights = [], [], dict.fromkeys(range(1, COLUMNS + 1), 0)
-    for turn, column in enumerate(map(int, board.history)):
-        heights[column] += 1
-        if turn % 2 == 0:
-            discs.append(_circle(*centre(column, heights[column]), cell * 0.42))
-        else:
-            rings.append(_circle(*centre(column, heights[column]), cell * 0.35))
-    markup = (
-        (_shade(*centre(last_move, heights[last_move]), cell) if last_move else "")
-        + _grid(COLUMNS, ROWS, cell)
-        + _path("gt-disc", discs, 0)
-        + _path("gt-ring", rings, cell * 0.14)
-        + _won([centre(*stone) for stone in board.winning_line()], cell * 0.16)
-    )
-    return Art(markup, COLUMNS * cell, ROWS * cell)
-
-
-def turn_text(position: Position) -> str:
-    """Whose turn it is, or how the game ended."""
-    game = {TicTacToe: "marks", FourInARow: "stones"}.get(type(position), "sides")
-    if not position.is_over():
-        return say("drawing.to_move", side=say(f"drawing.{game}_{_side(position.max_to_move)}"))
-    if position.score() == 0:
-        return say("drawing.drawn")
-    return say("drawing.won", side=say(f"drawing.{game}_{_side(position.score() > 0)}"))
-
-
-def _side(is_max: bool) -> str:
-    return "max" if is_max else "min"
+@lru_cache(maxsize=4096)
+def _grid_art(
+    rows: tuple[str, ...], cell: float, shaded: tuple[Cell, ...], won: tuple[Cell, ...]
+) -> Art:
+    width, height = len(rows[0]) * cell, len(rows) * cell
+    lines = [f"M{column * cell:g} 0v{height:g}" for column in range(1, len(rows[0]))]
+    lines += [f"M0 {row * cell:g}h{width:g}" for row in range(1, len(rows))]
+    size = f'width="{cell:g}" height="{cell:g}"'
+    parts = [f'<rect class="gt-last" x="{c * cell:g}" y="{r * cell:g}" {size}/>' for r, c in shaded]
+    parts.append(_path("gt-grid", lines, 1))
+    outlines: dict[str, list[str]] = {piece: [] for piece in _PENS}
+    for row, text in enumerate(rows):
+        for column, piece in enumerate(text):
+            if piece in outlines:
+                outlines[piece].append(_outline(piece, row, column, cell))
+            elif piece not in BLANKS:
+                place = f'x="{(column + 0.5) * cell:g}" y="{(row + 0.78) * cell:.4g}"'
+                font = f'font-size="{0.8 * cell:.3g}" font-weight="700"'
+                parts.append(f"<text {place} {font}>{svg_text(piece)}</text>")
+    parts += [_path(kind, outlines[piece], cell * pen) for piece, (kind, pen) in _PENS.items()]
+    if won:
+        ends = [f"{(c + 0.5) * cell:g} {(r + 0.5) * cell:g}" for r, c in (won[0], won[-1])]
+        parts.append(_path("gt-won", ["M{}L{}".format(*ends)], cell * 0.13))
+    return Art("".join(parts), width, height)
 
 
 def board_picture(position: Position) -> Picture:
-    """One board on its own, with the numbers of its moves and whose turn it is."""
-    art, numbers = board_art(position, scale=3), []
-    if isinstance(position, TicTacToe):
-        for square in position.moves():
-            x, y = _square_centre(square, art.width / 3)
-            numbers.append((x, y + 5, square))
-    elif isinstance(position, FourInARow):
-        numbers = [((c - 0.5) * art.width / COLUMNS, art.height + 17, c) for c in range(1, 8)]
+    """One board on its own, with the names of its moves and whose turn it is."""
+    art, rows = board_art(position, scale=3), board_rows(position)
+    cell, moves = art.height / max(1, len(rows)), moves_by_cell(position)
+    names = {((c + 0.5) * cell, (r + 0.5) * cell + 5): m for (r, c), m in moves.items()}
+    by_column = bool(rows) and traits(position).move_word == "column"
+    if by_column:
+        names = {(x, art.height + 17): move for (x, _), move in names.items()}
+    else:  # a name is left out where it would cover a piece, or spill over its cell
+        names = {
+            place: move
+            for ((row, column), move), place in zip(moves.items(), names, strict=True)
+            if rows[row][column] in BLANKS and text_width(str(move), 13) <= cell
+        }
     caption = turn_text(position)
     width = max(art.width, text_width(caption, 13)) + 16
-    height = art.height + (58 if isinstance(position, FourInARow) else 40)
+    height = art.height + (58 if by_column else 40)
     body = (
         f'<g transform="translate({(width - art.width) / 2:g} 8)">'
         f'<rect class="gt-shape" width="{art.width:g}" height="{art.height:g}" rx="3"/>{art.markup}'
         + "".join(
-            f'<text class="gt-caption gt-number" x="{x:g}" y="{y:g}">{number}</text>'
-            for x, y, number in numbers
+            f'<text class="gt-caption gt-number" x="{x:g}" y="{y:g}">{svg_text(move)}</text>'
+            for (x, y), move in names.items()
         )
-        + f'</g><text class="gt-caption" x="{width / 2:g}" y="{height - 10:g}">{caption}</text>'
+        + f'</g><text class="gt-caption" x="{width / 2:g}" y="{height - 10:g}">'
+        + f"{svg_text(caption)}</text>"
     )
     return Picture(body, width, height, f"{position!r}: {caption}")

@@ -9,9 +9,9 @@ from gametree.drawing import shapes
 from gametree.drawing.graphviz_export import figure_graph
 from gametree.drawing.layout import tidy_xs
 from gametree.drawing.picture import Picture, svg_text, text_width
-from gametree.games import NumberTree, Path, Position
+from gametree.games import Path, Position, legal_moves, traits
 from gametree.language import number_text, say
-from gametree.tracing.naming import Names
+from gametree.tracing.node_names import NodeNames
 
 FOLD = "…"  # the last "move" in the path of a box that stands for nodes not drawn
 MARGIN = 62  # for the levels' names
@@ -29,7 +29,7 @@ class Look(NamedTuple):
 
 
 @dataclass(slots=True)
-class Node:
+class FigureNode:
     path: Path
     parent: int  # -1 for the root
     position: Position | None  # None for a fold
@@ -54,10 +54,10 @@ class Figure:
         folds: Mapping[Path, str] | None = None,
         widest: str = "00",
         notes: str = "",
-        names: Names | None = None,
+        names: NodeNames | None = None,
     ) -> None:
-        self.names = names or Names(root)
-        self.nodes: list[Node] = []
+        self.names = names or NodeNames(root)
+        self.nodes: list[FigureNode] = []
         self.index: dict[Path, int] = {}
         paths, folds = list(paths), folds or {}
         inner = {path[:-1] for path in paths if path} | set(folds)
@@ -69,7 +69,7 @@ class Figure:
             self._add(path, parent, position, value_width, note_width if path in inner else 0)
         for path, label in folds.items():
             self.index[(*path, FOLD)] = len(self.nodes)
-            fold = Node((*path, FOLD), self.index[path], None, "", label, shapes.fold(label))
+            fold = FigureNode((*path, FOLD), self.index[path], None, "", label, shapes.fold(label))
             self.nodes.append(fold)
         self._place()
 
@@ -77,9 +77,10 @@ class Figure:
         self, path: Path, parent: int, position: Position, value_width: float, note_width: float
     ) -> None:
         name, value = self.names.labels.get(path, ""), ""
-        if not isinstance(position, NumberTree):
+        if not traits(position).is_tree:
             name = str(path[-1])[:6] if path else ""
-            shape = shapes.board(position, path[-1] if path else None, value_width, note_width)
+            before = self.nodes[parent].position if path else None
+            shape = shapes.board(position, before, value_width, note_width)
         elif position.is_over():
             value = number_text(position.score())
             shape = shapes.leaf(text_width(value, 19), text_width(name, 15))
@@ -88,13 +89,15 @@ class Figure:
                 position.max_to_move, value_width, text_width(name, 15), note_width
             )
         self.index[path] = len(self.nodes)
-        self.nodes.append(Node(path, parent, position, name, value, shape))
+        self.nodes.append(FigureNode(path, parent, position, name, value, shape))
 
     def _place(self) -> None:
         nodes = self.nodes
         xs = tidy_xs([n.parent for n in nodes], [(n.shape.left, n.shape.right) for n in nodes])
         left = min(x - node.shape.left for x, node in zip(xs, nodes, strict=True))
-        rows: list[list[Node]] = [[] for _ in range(1 + max(len(node.path) for node in nodes))]
+        rows: list[list[FigureNode]] = [
+            [] for _ in range(1 + max(len(node.path) for node in nodes))
+        ]
         for x, node in zip(xs, nodes, strict=True):
             node.x = round(x - left + PADDING, 1)
             rows[len(node.path)].append(node)
@@ -112,7 +115,7 @@ class Figure:
         self.width = math.ceil(max(node.x + node.shape.right for node in nodes) + PADDING)
         self.height = math.ceil(floor + PADDING)
 
-    def _edge(self, node: Node) -> tuple[str, str, float, float]:
+    def _edge(self, node: FigureNode) -> tuple[str, str, float, float]:
         """The line from the parent, the mark that would cut it, and its middle."""
         parent = self.nodes[node.parent]
         x1, y1 = parent.x, parent.y + parent.shape.bottom
@@ -127,20 +130,22 @@ class Figure:
         return f"M{x1:.1f} {y1:.0f}L{x2:.1f} {y2:.0f}", "".join(strokes), round(x), round(y + 5)
 
     def data(self) -> dict[str, Any]:
-        """What tree_view.js draws from."""
+        """What tree_view.js draws from. Each list from "x" on has an item for each node."""
         kinds: dict[shapes.Shape, int] = {}
-        nodes = [
-            [n.x, n.y, n.parent, kinds.setdefault(n.shape, len(kinds)), n.name, n.value]
-            + (list(self._edge(n)) if n.path else [])
-            for n in self.nodes
-        ]
+        numbers = [kinds.setdefault(node.shape, len(kinds)) for node in self.nodes]
+        edges = [self._edge(node) if node.path else ("", "", 0, 0) for node in self.nodes]
         return {
             "width": self.width,
             "height": self.height,
             "margin": MARGIN,
-            "levels": self.levels,
+            "levels": [{"y": y, "name": name} for y, name in self.levels],
             "shapes": [shape.markup for shape in kinds],
-            "nodes": nodes,
+            **{
+                part: [getattr(node, part) for node in self.nodes]
+                for part in ("x", "y", "parent", "name", "value")
+            },
+            "shape": numbers,
+            **dict(zip(("line", "cut", "tagX", "tagY"), zip(*edges, strict=True), strict=True)),
         }
 
     def spoken(self) -> list[str]:
@@ -171,7 +176,8 @@ class Figure:
             place = f"translate({node.x:.1f} {node.y:.0f})"
             bodies.append(f'<g class="{classes}" transform="{place}">{markup}</g>')
         levels = (
-            f'<text class="gt-level" x="4" y="{y + 5}">{name}</text>' for y, name in self.levels
+            f'<text class="gt-level" x="4" y="{y + 5}">{svg_text(name)}</text>'
+            for y, name in self.levels
         )
         body = (
             f'{"".join(levels)}<g transform="translate({MARGIN} 0)">{"".join(edges + bodies)}</g>'
@@ -180,7 +186,7 @@ class Figure:
         return Picture(body, *size, description, css, lambda: figure_graph(self.nodes, looks))
 
 
-def _level_name(row: Collection[Node]) -> str:
+def _level_name(row: Collection[FigureNode]) -> str:
     sides = {n.position.max_to_move for n in row if n.position and not n.position.is_over()}
     if len(sides) != 1:
         return ""
@@ -191,8 +197,8 @@ def whole_tree(root: Position, most: int, depth: float = math.inf) -> list[Path]
     """Every path down to `depth`, level by level; None if there are more than `most`."""
     found: list[tuple[Path, Position]] = [((), root)]
     for path, position in found:  # grows as it is read
-        if len(path) < depth and not position.is_over():
-            found += [((*path, move), position.play(move)) for move in position.moves()]
+        if len(path) < depth:
+            found += [((*path, move), position.play(move)) for move in legal_moves(position)]
         if len(found) > most:
             return None
     return [path for path, _ in found]

@@ -5,6 +5,8 @@ from typing import Any
 from gametree.drawing.figure import Figure, Look
 from gametree.games import Path
 
+PLAIN = Look()
+
 
 class Film:
     """Change nodes with `set`, then take a frame with `shoot`. film.js replays the frames."""
@@ -34,4 +36,8 @@ class Film:
         )
 
     def data(self) -> dict[str, Any]:
-        return {"figure": self.figure.data(), "looks": list(self._numbers), "frames": self.frames}
+        looks = [
+            {name: part for name, part in look._asdict().items() if part != getattr(PLAIN, name)}
+            for look in self._numbers
+        ]
+        return {"figure": self.figure.data(), "looks": looks, "frames": self.frames}

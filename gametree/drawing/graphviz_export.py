@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from gametree.games import NumberTree, Path, Position, TicTacToe
+from gametree.games import Path, Position, traits
+from gametree.games.board import board_rows
 
 if TYPE_CHECKING:
     import graphviz
 
-    from gametree.drawing.figure import Look, Node
+    from gametree.drawing.figure import FigureNode, Look
 
 
 @cache
@@ -42,12 +43,10 @@ def label(*lines: str) -> str:
 
 
 def board_lines(position: Position) -> list[str]:
-    return (
-        str(position).split("/") if isinstance(position, TicTacToe) else str(position).splitlines()
-    )
+    return [*board_rows(position)] or str(position).splitlines()
 
 
-def figure_graph(nodes: Sequence["Node"], looks: Mapping[Path, "Look"]) -> "graphviz.Digraph":
+def figure_graph(nodes: Sequence["FigureNode"], looks: Mapping[Path, "Look"]) -> "graphviz.Digraph":
     graph = new_graph()
     for number, node in enumerate(nodes):
         look, position = looks.get(node.path), node.position
@@ -57,7 +56,7 @@ def figure_graph(nodes: Sequence["Node"], looks: Mapping[Path, "Look"]) -> "grap
         if "best" in states:
             style = {"penwidth": "3"}
         shape, lines = "box", [node.name, value]
-        if position is not None and not isinstance(position, NumberTree):
+        if position is not None and not traits(position).is_tree:
             side = "" if position.is_over() else "▲ " if position.max_to_move else "▼ "
             lines, style = [*board_lines(position), side + value], {**style, "fontname": "Courier"}
         elif position is not None and not position.is_over():

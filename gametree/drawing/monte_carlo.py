@@ -9,11 +9,11 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from gametree.drawing.boards import board_art
-from gametree.drawing.cells import grid_of, side_name
-from gametree.drawing.figure import PADDING, Figure, Node
+from gametree.drawing.figure import PADDING, Figure, FigureNode
 from gametree.drawing.layout import tidy_xs
 from gametree.drawing.shapes import Shape
-from gametree.games import Move, Path, Position, follow
+from gametree.games import Path, Position, follow
+from gametree.games.board import board_rows, side_name
 from gametree.language import say
 
 CARD_WIDTH = 70  # room for 612½/880
@@ -22,9 +22,16 @@ LEVEL_GAP = 38
 NEIGHBOUR_GAP = 6
 
 
-def _card(position: Position, move: Move | None) -> Shape:
+def wins_text(wins: float) -> str:
+    """3½ rather than 3.5: it is shorter, and shows that the half is a draw."""
+    if wins % 1 == 0.5:
+        return f"{int(wins) or ''}½"
+    return f"{round(wins, 1):g}"
+
+
+def _card(position: Position, before: Position | None) -> Shape:
     """A board and its counts. Above stand the move and its UCB; below, the nodes folded away."""
-    art = board_art(position, last_move=move)
+    art = board_art(position, before=before)
     half, top = max(CARD_WIDTH, art.width + 6) / 2, -(art.height + 3 + COUNT_HEIGHT) / 2
     size = f'width="{2 * half:g}" height="{-2 * top:g}"'
     markup = (
@@ -48,14 +55,15 @@ class SearchFigure(Figure):
 
     def _add(self, path: Path, parent: int, position: Position, *_: float) -> None:
         self.index[path] = len(self.nodes)
-        move, name = (path[-1], str(path[-1])[:5]) if path else (None, "")
-        self.nodes.append(Node(path, parent, position, name, "", _card(position, move)))
+        before, name = (self.nodes[parent].position, str(path[-1])[:5]) if path else (None, "")
+        self.nodes.append(FigureNode(path, parent, position, name, "", _card(position, before)))
 
     def _place(self) -> None:
         root, *others = self.nodes
         assert root.position is not None
-        if grid_of(root.position):  # here a move keeps its own place on every level
-            moves = list(root.position.moves())
+        moves = list(root.position.moves())
+        if board_rows(root.position) and all(node.path[-1] in moves for node in others):
+            # A square or a column keeps its own place on every level.
             slots, count = [moves.index(node.path[-1]) for node in others], len(moves)
         else:
             slots = [self._places[node.path][-1] for node in others]
@@ -77,7 +85,7 @@ class SearchFigure(Figure):
         self.width = round(2 * PADDING + across * count)
         self.height = round(max(sides) + half + 18)
 
-    def _edge(self, node: Node) -> tuple[str, str, float, float]:
+    def _edge(self, node: FigureNode) -> tuple[str, str, float, float]:
         # Square corners, since a parent may stand at the far end of its children's row.
         parent = self.nodes[node.parent]
         start, end = parent.y + parent.shape.bottom, node.y + node.shape.top

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from gametree.drawing.typesetting import typeset
-from gametree.files import user_path, write_file
+from gametree.files import format_of, write_file
 from gametree.language import InputError, say
 
 if TYPE_CHECKING:
@@ -67,10 +67,11 @@ class Picture:
         return self.graph()
 
     def save(self, path: str | Path, replace: bool = False) -> Path:
-        """Write the picture in the format that the file's ending names."""
-        ending = user_path(path).suffix.lower().lstrip(".")
-        if ending not in ("svg", "png", "pdf", "dot"):
-            raise InputError(say("drawing.unknown_format", name=path, formats="svg, png, pdf, dot"))
+        """Write the picture in the format that the file's ending names, and give its path.
+
+        Raises InputError if a different file is there, unless `replace` is true.
+        """
+        ending = format_of(path, ("svg", "png", "pdf", "dot"))
         if ending in ("png", "pdf"):
             return write_file(path, self._typeset(ending), replace=replace)
         text = self.svg if ending == "svg" else self.to_graphviz().source

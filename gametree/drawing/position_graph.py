@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from gametree.drawing import shapes
 from gametree.drawing.graphviz_export import board_lines, label, new_graph
 from gametree.drawing.picture import Picture
-from gametree.games import Position, check_position
+from gametree.games import Position, check_position, legal_moves
 from gametree.language import InputError, number_text, say, whole_number
 from gametree.search.counting import representative
 
@@ -24,7 +24,7 @@ def _explore(root: Position, depth: int | None, symmetry: bool) -> tuple[list[Po
     numbers, found = {key(root): 0}, [(root, 0)]
     edges: dict[tuple[int, int], None] = {}
     for number, (position, level) in enumerate(found):  # grows as it is read
-        for move in position.moves() if level != depth and not position.is_over() else ():
+        for move in legal_moves(position) if level != depth else ():
             child = position.play(move)
             if key(child) not in numbers:
                 numbers[key(child)] = len(found)
@@ -38,7 +38,8 @@ def _explore(root: Position, depth: int | None, symmetry: bool) -> tuple[list[Po
 def position_graph(position: Position, depth: int | None = None, symmetry: bool = False) -> Picture:
     """Positions that two move orders share are drawn once, and bold.
 
-    With `symmetry`, boards that are the same when turned or mirrored are one position too.
+    The graph goes `depth` moves deep, or to the end. With `symmetry`, boards that are the same
+    when turned or mirrored are one position too. Raises InputError past 150 positions.
     """
     import pygraphviz
 

@@ -2,12 +2,13 @@
 
 import textwrap
 
-from gametree.drawing.boards import board_art
-from gametree.drawing.cells import side_name, wins_text
+from gametree.drawing.boards import Art, board_art
+from gametree.drawing.monte_carlo import wins_text
 from gametree.drawing.picture import Picture, svg_text, text_width
 from gametree.engines.matches import Match
 from gametree.engines.strategies import Trial, Turn
 from gametree.games import Move, Position, TicTacToe
+from gametree.games.board import side_name
 from gametree.language import say
 from gametree.search.monte_carlo import Estimate
 
@@ -27,9 +28,13 @@ def _heading_width(text: str) -> float:
     return text_width(text, 15) + 2 * EDGE
 
 
-def _board(x: float, y: float, after: Position, move: Move, state: str, extra: str = "") -> str:
+def _after(before: Position, move: Move) -> Art:
+    after = before.play(move)
+    return board_art(after, min(1.5, 84 / board_art(after).width), before)
+
+
+def _board(x: float, y: float, art: Art, state: str, extra: str = "") -> str:
     """A board whose top edge has its middle at (x, y)."""
-    art = board_art(after, 1.5 if isinstance(after, TicTacToe) else 1.2, last_move=move)
     frame = f'<rect class="gt-shape" width="{art.width:g}" height="{art.height:g}" rx="3"/>'
     place = f"translate({x - art.width / 2:g} {y:g})"
     return f'<g class="{state}" transform="{place}">{frame}{art.markup}{extra}</g>'
@@ -39,13 +44,14 @@ def _lost_game(trial: Trial, game: tuple[Turn, ...], y: float) -> str:
     """Each move's board, over the rule that fired. Dots are the other squares that it allowed."""
     board, parts = TicTacToe(), []
     for number, turn in enumerate(game):
-        board, x = board.play(turn.square), EDGE + STRIDE * (number + 0.5)
+        art, x = _after(board, turn.square), EDGE + STRIDE * (number + 0.5)
+        board = board.play(turn.square)
         others = [divmod(s - 1, 3) for s in turn.allowed if turn.is_mine and s != turn.square]
         dots = "".join(
             f'<circle class="gt-number" cx="{27 * column + 13.5}" cy="{27 * row + 13.5}" r="2.2"/>'
             for row, column in others
         )
-        parts.append(_board(x, y, board, turn.square, "is-path" if turn.is_mine else "", dots))
+        parts.append(_board(x, y, art, "is-path" if turn.is_mine else "", dots))
         reason = trial.reason(turn)
         width = 7 if text_width(reason, 1) > 0.8 * len(reason) else 11  # Hangul is wider
         weight = "font-weight:700" if turn.is_mine else ""
@@ -92,15 +98,14 @@ def estimate_picture(estimate: Estimate) -> Picture:
     position = estimate.position
     side = side_name(position, position.max_to_move)
     heading = say("monte_carlo.estimate_title", side=side, move=estimate.move)
-    arts = [board_art(position.play(move), 1.5) for move in estimate.visits]
-    is_marks = isinstance(position, TicTacToe)
-    stride = STRIDE if is_marks else max(STRIDE, *(art.width + 10 for art in arts))
+    arts = [_after(position, move) for move in estimate.visits]
+    stride = max(STRIDE, *(art.width + 10 for art in arts))
     floor, parts = 58 + max(art.height for art in arts), [_heading(24, heading)]
     for place, (move, visits) in enumerate(estimate.visits.items()):
         x, wins, chosen = EDGE + stride * (place + 0.5), estimate.wins[move], move == estimate.move
         parts += [
             _text(x, 50, f"✓ {move}" if chosen else move, 16, "font-weight:700" * chosen),
-            _board(x, 58, position.play(move), move, "is-best" if chosen else ""),
+            _board(x, 58, arts[place], "is-best" if chosen else ""),
             _text(x, floor + 22, f"{wins / visits:.1%}", 18, "font-weight:700"),
             _text(x, floor + 40, f"{wins_text(wins)}/{visits}", 14),
         ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gametree.drawing.boards import board_art
 from gametree.drawing.picture import svg_text, text_width
-from gametree.games import Move, Position
+from gametree.games import Position
 
 # Both the still pictures and tree_view.js put a node's text where these stand in its markup.
 BLANKS = ("@name@", "@value@", "@upper@", "@lower@")
@@ -68,9 +68,11 @@ def fold(label: str) -> Shape:
     )
 
 
-def board(position: Position, move: Move | None, value_width: float, note_width: float) -> Shape:
+def board(
+    position: Position, before: Position | None, value_width: float, note_width: float
+) -> Shape:
     """A card with a small board, and under it ▲ or ▼ and the value. The move stands above."""
-    art = board_art(position, last_move=move)
+    art = board_art(position, before=before)
     half, top = max(art.width + 4, value_width + 18) / 2, -art.height / 2 - 13
     floor = top + 2 + art.height
     marks = f'<path class="gt-grid" d="M{-half:.4g} {floor:.4g}h{2 * half:.4g}"/>'

@@ -10,7 +10,7 @@ from gametree.drawing.results import result_picture
 from gametree.drawing.trace_figure import act_out, trace_film
 from gametree.engines.matches import Match
 from gametree.engines.strategies import Trial
-from gametree.games import NumberTree, Position, check_position
+from gametree.games import Position, check_position, traits
 from gametree.language import InputError, number_text, say, whole_number
 from gametree.search.monte_carlo import Estimate
 from gametree.tracing import Trace
@@ -23,7 +23,12 @@ MOST_DRAWN = 600  # nodes in a still picture; the levels below are folded into c
 def draw(
     thing: Position | Trace | Result, depth: int | None = None, step: int | None = None
 ) -> Picture:
-    """A position (with `depth`, its tree), a trace (at its end, or at `step`) or a result."""
+    """A picture of a position, a trace, or the result of `mcts`, `match` or `try_strategy`.
+
+    With `depth`, a position's tree is drawn that many moves deep. A trace is drawn at its end,
+    or at `step`. The picture shows itself in a notebook, and has `.save(path)` and `.svg`.
+    Raises InputError for anything else, and for a tree of more than 600 nodes.
+    """
     if isinstance(thing, Trace):
         return trace_picture(thing, step)
     if isinstance(thing, Result):
@@ -31,7 +36,7 @@ def draw(
     check_position(thing)
     if depth is not None:
         return tree_picture(thing, whole_number("depth", depth, least=0))
-    if not isinstance(thing, NumberTree):
+    if not traits(thing).is_tree:
         return board_picture(thing)
     levels = 0
     while levels < 100 and whole_tree(thing, MOST_DRAWN, levels + 1) is not None:
@@ -45,7 +50,7 @@ def tree_picture(root: Position, depth: int) -> Picture:
         raise InputError(say("drawing.too_many", most=MOST_DRAWN))
     figure = Figure(root, paths)
     ends = {n.path: n.position for n in figure.nodes if n.position and n.position.is_over()}
-    if isinstance(root, NumberTree):
+    if traits(root).is_tree:
         unfinished = (n for n in figure.nodes if len(n.path) == depth and n.path not in ends)
         folds = {
             n.path: say("drawing.moves", count=len(n.position.moves()))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from gametree.drawing.figure import FOLD, Figure, Look, whole_tree
 from gametree.drawing.film import Film
-from gametree.games import NumberTree, Path, Position
+from gametree.games import Path, nodes, traits
 from gametree.language import number_text, say
 from gametree.tracing import Step, Trace
 
@@ -14,13 +14,9 @@ WHOLE_NUMBER_TREE = 300
 WHOLE_BOARD_TREE = 100
 
 
-def _size(tree: Position) -> int:
-    return 1 + sum(_size(tree.play(move)) for move in tree.moves())
-
-
 def _outline(trace: Trace, most: float) -> tuple[list[Path], dict[Path, str]]:
     """The paths to draw, and the labels of the folds."""
-    root, is_tree = trace.position, isinstance(trace.position, NumberTree)
+    root, is_tree = trace.position, traits(trace.position).is_tree
     limited = any(step.kind == "estimate" for step in trace.steps) and not is_tree
     depth = max(map(len, trace.positions)) if limited else math.inf
     whole = whole_tree(root, WHOLE_NUMBER_TREE if is_tree else WHOLE_BOARD_TREE, depth)
@@ -43,7 +39,7 @@ def _outline(trace: Trace, most: float) -> tuple[list[Path], dict[Path, str]]:
             if skipped := [child[-1] for child in row if child not in trace.positions]:
                 parent = trace.positions[path]
                 if is_tree:
-                    count = sum(_size(parent.play(move)) for move in skipped)
+                    count = sum(1 for move in skipped for _ in nodes(parent.play(move)))
                     folds[path] = say("drawing.nodes", count=count)
                 else:
                     folds[path] = say("drawing.moves", count=len(skipped))

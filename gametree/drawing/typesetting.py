@@ -35,6 +35,7 @@ def typeset(source: str, inputs: dict[str, str], **options: Any) -> Any:
     output, warnings = typst.compile_with_warnings(
         source.encode("utf-8"), sys_inputs=inputs, font_paths=_fonts(), **options
     )
-    if warnings:  # a missing font is only a warning, and would print boxes
-        raise RuntimeError(warnings[0].message)
+    for warning in warnings:  # a missing font would print boxes; other warnings do no harm
+        if "unknown font" in warning.message:
+            raise RuntimeError(warning.message)
     return output

@@ -1,21 +1,19 @@
 """Matches: many games between two players, who take turns to begin."""
 
-import sys
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from gametree.engines.players import Player, player
-from gametree.games import Position, TicTacToe, check_unfinished
+from gametree.games import Position, TicTacToe, check_unfinished, final_score
 from gametree.language import InputError, say, whole_number
+from gametree.notebook import with_progress
 from gametree.search.monte_carlo import seeded
 from gametree.search.playouts import LONGEST_PLAYOUT
 
 MOST_GAMES = 100_000
-
-Item = TypeVar("Item")
 
 
 class Tally(NamedTuple):
@@ -55,24 +53,6 @@ class Match:
         return "\n  ".join([self.heading(), *rows])
 
 
-def _is_watched() -> bool:
-    """Whether a person is waiting. Programs that run notebooks say that nobody can type."""
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    if shell is not None and hasattr(shell, "kernel"):
-        return bool(shell.kernel.get_parent().get("content", {}).get("allow_stdin"))
-    return sys.stderr is not None and sys.stderr.isatty()
-
-
-def with_progress(items: Sequence[Item]) -> Iterable[Item]:
-    """Show a bar while these games are played, if they take long enough to wonder."""
-    if not _is_watched():
-        return items
-    from tqdm.auto import tqdm
-
-    layout = "{desc} {bar} {n_fmt}/{total_fmt}"
-    return tqdm(items, say("matches.playing"), leave=False, delay=0.5, bar_format=layout)
-
-
 def play_game(first: Player, second: Player, position: Position, rng: Random) -> int:
     """One game: 1 if the player who begins wins, 0 for a draw, −1 for a loss."""
     first_is_max = position.max_to_move
@@ -80,7 +60,7 @@ def play_game(first: Player, second: Player, position: Position, rng: Random) ->
         mover = first if position.max_to_move == first_is_max else second
         position = position.play(mover.choose(position, rng))
         if position.is_over():
-            score = position.score() if first_is_max else -position.score()
+            score = final_score(position) * (1 if first_is_max else -1)
             return 1 if score > 0 else -1 if score < 0 else 0
     raise InputError(say("monte_carlo.endless", most=LONGEST_PLAYOUT))
 
@@ -94,14 +74,16 @@ def match(
 ) -> Match:
     """Play `games` games, of tic-tac-toe unless a position is given. Each begins half of them.
 
-    A player is anything that `player` takes, or returns.
+    A player is anything that `player` takes, or returns. A `seed` repeats a match. The result
+    has `.as_first`, `.as_second` and `.total`: the wins, draws and losses of `one`.
+    Raises InputError for a finished game, and for a player that fails or plays illegally.
     """
     mine, theirs = player(one), player(other)
     start = TicTacToe() if position is None else position
     check_unfinished(start)
-    rng = seeded(seed)
+    rng, count = seeded(seed), whole_number("games", games, least=1, most=MOST_GAMES)
     results = [
         -play_game(theirs, mine, start, rng) if game % 2 else play_game(mine, theirs, start, rng)
-        for game in with_progress(range(whole_number("games", games, least=1, most=MOST_GAMES)))
+        for game in with_progress(range(count), say("matches.playing"))
     ]
     return Match((mine.name, theirs.name), Tally.of(results[::2]), Tally.of(results[1::2]))

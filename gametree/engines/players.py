@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from gametree.engines.asking import allowed_moves, name_of
-from gametree.engines.choosing import best_move, solve
-from gametree.engines.exact import Solver, preference
+from gametree.engines.engine import Engine
+from gametree.engines.moves import best_move, engine_for
 from gametree.engines.strategies import Strategy
-from gametree.games import FourInARow, Move, Position, check_unfinished
+from gametree.engines.user_functions import allowed_moves, name_of
+from gametree.games import Move, Position, check_unfinished, legal_moves
 from gametree.language import InputError, quoted, say
 from gametree.search import SEARCHES
 from gametree.search.monte_carlo import flat_monte_carlo, mcts
@@ -30,18 +30,14 @@ class Player:
         return self.choose(position, Random())
 
 
-def perfect_moves(solver: Solver, position: Position) -> list[Move]:
-    """The quickest wins, else the draws, else the slowest losses."""
-    if isinstance(position, FourInARow):  # its own solver refuses what it cannot prove
-        return [solve(position).move]
-    options = solver.solve_moves(position)
-    ranks = {move: preference(end, position.max_to_move) for move, end in options.items()}
-    return [move for move, rank in ranks.items() if rank == max(ranks.values())]
-
-
 def _perfect() -> Choose:
-    solver = Solver()
-    return lambda position, rng: rng.choice(perfect_moves(solver, position))
+    engines: dict[type, Engine] = {}  # kept, so that no position is solved twice
+
+    def choose(position: Position, rng: Random) -> Move:
+        engine = engines.setdefault(type(position), engine_for(position))
+        return rng.choice(engine.perfect_moves(position))
+
+    return choose
 
 
 def _named(word: str) -> Any:
@@ -75,7 +71,7 @@ def _way(how: Any, options: dict[str, Any]) -> tuple[str, Choose]:
     if isinstance(how, Player):
         return how.name, how.choose
     if how == "random":
-        return say("matches.random"), lambda position, rng: rng.choice(position.moves())
+        return say("matches.random"), lambda position, rng: rng.choice(legal_moves(position))
     if how == "perfect":
         return say("matches.perfect"), _perfect()
     if callable(how):
@@ -88,11 +84,13 @@ def _way(how: Any, options: dict[str, Any]) -> tuple[str, Choose]:
 
 
 def player(how: object, name: str | None = None, **options: Any) -> Player:
-    """A player for `match` or `play`.
+    """A player for `match` or `play`, called `name` if one is given. `options` go to a search.
 
     player("random")                          player("perfect")
     player(mcts, rounds=100, improved=True)   player(best_move, depth=4)
     player(["win", "block", "centre"])        player(my_function)
+
+    Raises InputError for what is no player, and for an option that it does not take.
     """
     usual_name, choose = _way(_named(how) if isinstance(how, str) else how, options)
     if options:

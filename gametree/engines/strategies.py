@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from gametree.engines.asking import Chooser, allowed_moves, name_of
 from gametree.engines.rules import RULES
+from gametree.engines.user_functions import Chooser, allowed_moves, name_of
 from gametree.games import Position, TicTacToe
-from gametree.language import LANGUAGES, InputError, quoted, say, using_language
+from gametree.games.tic_tac_toe import check_tic_tac_toe
+from gametree.language import InputError, quoted, say, using_language
+from gametree.language.catalogue import languages
 
 Rules = str | Chooser | Sequence[str | Chooser]
 
@@ -24,7 +26,7 @@ def _plain(name: str) -> str:
 def _spellings() -> dict[str, str]:
     """A rule may be typed as in Python, or as its label reads in either language."""
     spellings = {_plain(key): key for key in RULES}
-    for language in LANGUAGES:
+    for language in languages():
         with using_language(language):
             spellings |= {_plain(say(f"strategy.{key}")): key for key in RULES}
     return spellings
@@ -54,10 +56,9 @@ class Strategy:
     def labels(self) -> list[str]:
         return [name_of(r) if callable(r) else say(f"strategy.{r}") for r in self.rules]
 
-    def decide(self, board: Position) -> tuple[int | None, list[int]]:
+    def decide(self, position: Position) -> tuple[int | None, list[int]]:
         """Which rule fires, counted from 0, and the squares that it allows."""
-        if not isinstance(board, TicTacToe):
-            raise InputError(say("strategy.only_tic_tac_toe"))
+        board = check_tic_tac_toe(position, "strategy", "gt.player(function)")
         for place, rule in enumerate(self.rules):
             if callable(rule):
                 squares = allowed_moves(rule, board, self._may_pass)
@@ -160,6 +161,8 @@ def try_strategy(rules: Rules) -> Trial:
 
     Give rule names in order, such as ["win", "block", "centre"], or a function that takes
     a board and returns a square or a list of squares. A function may be a rule in the list too.
+    The result has `.never_loses`, and for `.as_first` and `.as_second` the `.losses` and the
+    `.shortest_loss`. Raises InputError for an unknown rule, or one that fails or picks at random.
     """
     strategy = Strategy(rules)
     return Trial(tuple(strategy.labels), _every_game(strategy, True), _every_game(strategy, False))

@@ -1,6 +1,10 @@
-"""What every game must offer. Searches, pictures and widgets ask for nothing more."""
+"""The Game protocol: what a position must offer, and what it may."""
 
-from collections.abc import Iterable, Sequence
+import inspect
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
 from numbers import Integral
 from typing import Any, Protocol, Self, TypeVar
 
@@ -8,6 +12,17 @@ from gametree.language import InputError, quoted, say
 
 Move = Any  # a number from 1 in the games here; a game of your own may use anything hashable
 Path = tuple[Move, ...]  # the moves from the root to a node; the root is ()
+
+# The methods that a game may have, with their parameters. docs/reference.md describes them.
+OPTIONAL = {
+    "rows": (),
+    "move_at": ("row", "column"),
+    "estimate": (),
+    "symmetries": (),
+    "playout": ("rng", "improved"),
+    "winning_cells": (),
+    "typed_form": (),
+}
 
 
 class Position(Protocol):
@@ -25,6 +40,8 @@ class Position(Protocol):
 
     def is_over(self) -> bool: ...
 
+    def __hash__(self) -> int: ...
+
     def score(self) -> float:
         """The result for MAX, once the game is over."""
 
@@ -32,24 +49,103 @@ class Position(Protocol):
 AnyPosition = TypeVar("AnyPosition", bound=Position)
 
 
-def follow(position: AnyPosition, path: Iterable[Move]) -> AnyPosition:
-    """The position after all the moves of a path."""
-    for move in path:
-        position = position.play(move)
-    return position
+@dataclass(frozen=True)
+class Traits:
+    """What a game says about itself, as `traits = gt.Traits(…)` in its class.
+
+    sides: what MAX and MIN are called.
+    move_word: what a move is called: "move", "square" or "column". Columns are clicked whole.
+    pieces: what to draw for a character of `rows()`, where that is not the character itself.
+    scored_in_points: whether the size of a final score counts, and not only its sign.
+        If the game does not say, a few random games show whether its wins differ in size.
+    is_tree: whether the game is a tree that is written out, with nodes that have a `name`.
+    """
+
+    sides: tuple[str, str] = ("MAX", "MIN")
+    move_word: str = "move"
+    pieces: Mapping[str, str] = field(default_factory=dict)
+    scored_in_points: bool | None = None
+    is_tree: bool = False
+
+    def __post_init__(self) -> None:
+        if self.move_word not in ("move", "square", "column") or len(self.sides) != 2:
+            raise InputError(say("games.bad_traits"))
 
 
-def check_position(position: object) -> None:
-    """Refuse what is not a position, such as the text of a tree or a class without its ()."""
+_PLAIN = Traits()
+
+
+def traits(position: Position) -> Traits:
+    found = getattr(type(position), "traits", None)
+    return found if type(found) is Traits else _PLAIN
+
+
+@cache
+def _offers(game: type, name: str) -> bool:
+    method = getattr(game, name, None)
+    if not callable(method):
+        return False
+    try:
+        if inspect.isfunction(inspect.getattr_static(game, name)):
+            inspect.signature(method).bind("self", *OPTIONAL[name])
+    except TypeError:  # a method of the game's own, which happens to have this name
+        wanted = ", ".join(("self", *OPTIONAL[name]))
+        blanks = {"game": game.__name__, "member": name, "parameters": wanted}
+        warnings.warn(say("games.other_parameters", **blanks), stacklevel=1)
+        return False
+    return True
+
+
+def optional(position: Position, name: str) -> Callable[..., Any] | None:
+    """One of the `OPTIONAL` methods, if the game has it. A mere attribute is left alone."""
+    game: Any = type(position)
+    return getattr(position, name) if _offers(game, name) else None
+
+
+def fault(position: object, member: str, given: object = None) -> InputError:
+    """The error for a member of a game that gave what it must not."""
+    blanks = {"game": type(position).__name__, "position": quoted(repr(position), 60)}
+    return InputError(say(f"games.bad_{member}", given=quoted(repr(given)), **blanks))
+
+
+def legal_moves(position: Position) -> list[Move]:
+    """The moves as a list, which is empty only if the game is over."""
+    if position.is_over():
+        return []
+    moves = position.moves()
+    if not isinstance(moves, Iterable) or not (listed := list(moves)):
+        raise fault(position, "moves", moves)
+    return listed
+
+
+def final_score(position: Position) -> float:
+    """The score of a finished game, which must be a number."""
+    score = position.score()
+    if not hasattr(score, "__float__") or score != score:
+        raise fault(position, "score", score)
+    return score
+
+
+def check_position(position: Any) -> None:
+    """Refuse what is not a position, or breaks the protocol on its first move."""
+    game = type(position).__name__
     if isinstance(position, type):
         raise InputError(say("games.class_not_position", name=position.__name__))
-    for part in ("max_to_move", "moves", "play", "is_over", "score"):
-        if not hasattr(position, part):
-            raise InputError(say("games.not_a_position", given=quoted(position), part=part))
-    if callable(position.max_to_move):  # type: ignore[attr-defined]
-        raise InputError(say("games.turn_is_a_method", name=type(position).__name__))
+    for member in ("max_to_move", "is_over", "moves", "play", "score"):
+        if not hasattr(position, member):
+            raise InputError(say("games.not_a_position", given=quoted(position), part=member))
+        part = getattr(position, member)
+        if part is None and member in ("moves", "play") and position.is_over():
+            continue  # a finished game needs neither
+        if callable(part) == (member == "max_to_move"):
+            key = "turn_is_a_method" if member == "max_to_move" else "not_a_method"
+            raise InputError(say(f"games.{key}", name=game, member=member))
     if type(position).__hash__ is None:
-        raise InputError(say("games.not_hashable", name=type(position).__name__))
+        raise InputError(say("games.not_hashable", name=game))
+    for move in legal_moves(position)[:1]:
+        after = position.play(move)
+        if after is position or not hasattr(after, "max_to_move"):
+            raise fault(position, "play", after)
 
 
 def check_unfinished(position: Position) -> None:
@@ -63,3 +159,22 @@ def is_numbered(move: object, last: int) -> bool:
     if type(move) is int:
         return 1 <= move <= last
     return isinstance(move, Integral) and not isinstance(move, bool) and 1 <= int(move) <= last
+
+
+def follow(position: AnyPosition, path: Iterable[Move]) -> AnyPosition:
+    """The position after all the moves of a path."""
+    for move in path:
+        position = position.play(move)
+    return position
+
+
+def nodes(position: AnyPosition, path: Path = ()) -> Iterator[tuple[Path, AnyPosition]]:
+    """Every node of a small game's tree, with its path: a parent, then each child's subtree."""
+    yield path, position
+    for move in legal_moves(position):
+        yield from nodes(position.play(move), (*path, move))
+
+
+def leaf_scores(position: Position) -> list[float]:
+    """The scores at the ends of a small game's tree, from the left."""
+    return [node.score() for _, node in nodes(position) if node.is_over()]

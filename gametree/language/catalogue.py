@@ -1,6 +1,7 @@
 """The current language, and looking sentences up in it.
 
-The key "games.column_full" is the entry `column_full` in messages/games.toml.
+The key "games.column_full" is the entry `column_full` in messages/games.toml. An entry that
+lacks the current language is said in English.
 """
 
 import locale
@@ -10,11 +11,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from gametree.language.grammar import fill, quoted
 
-LANGUAGES = ("en", "ko")
-MESSAGES = Path(__file__).parent / "messages"
+MESSAGE_FOLDERS = [Path(__file__).parent / "messages"]
 
 _chosen: str | None = None
 
@@ -27,13 +28,16 @@ class InputError(ValueError):
         return [f"InputError: {self}"]
 
 
+def languages() -> list[str]:
+    return list(_topic("languages")["spellings"])
+
+
 @cache
 def _language_named(name: str) -> str | None:
     """Read "ko", "ko_KR.UTF-8", Windows's "Korean_Korea" and their like."""
     word = name.strip().lower().replace("-", "_").replace(".", "_").split("_")[0]
-    if word in ("ko", "kor", "korean", "한국어"):
-        return "ko"
-    return "en" if word in ("en", "eng", "english", "영어") else None
+    spellings = _topic("languages")["spellings"]
+    return next((code for code in spellings if word in (code, *spellings[code].split())), None)
 
 
 def _system_locale() -> str:
@@ -57,11 +61,15 @@ def get_language() -> str:
 
 
 def set_language(language: str) -> None:
-    """Use "ko" or "en" for every message, picture and widget made from now on."""
+    """Use a language, "ko" or "en", for every message, picture and widget made from now on.
+
+    Raises InputError for a language that the package does not have.
+    """
     global _chosen
     code = _language_named(str(language))
     if code is None:
-        raise InputError(say("common.unknown_language", language=quoted(language)))
+        choices = ", ".join(languages())
+        raise InputError(say("common.unknown_language", language=quoted(language), choices=choices))
     _chosen = code
 
 
@@ -77,23 +85,34 @@ def using_language(language: str) -> Iterator[None]:
         _chosen = before
 
 
+def add_messages(folder: Path) -> None:
+    """Look for topics in another folder too."""
+    if folder not in MESSAGE_FOLDERS:
+        MESSAGE_FOLDERS.append(folder)
+
+
 @cache
 def _topic(name: str) -> dict[str, dict[str, str]]:
-    return tomllib.loads((MESSAGES / f"{name}.toml").read_text(encoding="utf-8"))
+    for folder in MESSAGE_FOLDERS:
+        if (file := folder / f"{name}.toml").is_file():
+            return tomllib.loads(file.read_text(encoding="utf-8"))
+    raise KeyError(name)
+
+
+def translated(text: Any) -> Any:
+    """What a table by language has in the current one, else in English. Other things pass."""
+    if not isinstance(text, dict):
+        return text
+    return text.get(get_language(), text.get("en", next(iter(text.values()))))
 
 
 def say(key: str, /, **values: object) -> str:
     """The sentence for `key` in the current language, with its blanks filled."""
     topic, name = key.split(".", 1)
-    return fill(_topic(topic)[name][get_language()], values)
+    return fill(translated(_topic(topic)[name]), values)
 
 
 def words(*topics: str) -> dict[str, str]:
     """The entries of these topics that have no blanks: the labels that a widget needs."""
-    language = get_language()
-    return {
-        name: entry[language]
-        for topic in topics
-        for name, entry in _topic(topic).items()
-        if "{" not in entry[language]
-    }
+    texts = {name: translated(entry) for topic in topics for name, entry in _topic(topic).items()}
+    return {name: text for name, text in texts.items() if "{" not in text}

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any
 
-from gametree.games import Position, check_position
+from gametree.games import Position, check_position, final_score, legal_moves, optional
 from gametree.language import InputError, say, whole_number
-from gametree.search.limits import LONGEST_GAME
+from gametree.search.evaluation import LONGEST_GAME
 
-MOST_POSITIONS = 300_000
+MOST_COUNTED = 300_000  # positions
 
 
 @dataclass(frozen=True)
@@ -30,8 +29,8 @@ class TreeCount:
 
 def representative(position: Position) -> Position:
     """One and the same position for all the turned and mirrored forms of a board."""
-    game: Any = position
-    return min(game.symmetries(), key=str) if hasattr(game, "symmetries") else position
+    symmetries = optional(position, "symmetries")
+    return min(symmetries(), key=str) if symmetries else position
 
 
 def count_levels(position: Position, depth: int | None = None) -> list[Counter[Position]]:
@@ -42,10 +41,10 @@ def count_levels(position: Position, depth: int | None = None) -> list[Counter[P
     while len(levels) - 1 != last:
         level: Counter[Position] = Counter()
         for parent, paths in levels[-1].items():
-            for move in () if parent.is_over() else parent.moves():
+            for move in legal_moves(parent):
                 level[parent.play(move)] += paths
-            if seen + len(level) > MOST_POSITIONS or len(levels) > LONGEST_GAME:
-                raise InputError(say("search.too_large", most=MOST_POSITIONS))
+            if seen + len(level) > MOST_COUNTED or len(levels) > LONGEST_GAME:
+                raise InputError(say("search.too_large", most=MOST_COUNTED))
         if not level:
             break
         levels.append(level)
@@ -54,9 +53,13 @@ def count_levels(position: Position, depth: int | None = None) -> list[Counter[P
 
 
 def count_tree(position: Position, depth: int | None = None) -> TreeCount:
-    """The nodes, finished games and different positions in a game's tree, down to `depth`."""
+    """Count the tree below `position`, to the end of the game or down to `depth`.
+
+    The result has `.nodes`, `.games`, `.max_wins`, `.min_wins`, `.draws`, `.positions` and
+    `.up_to_symmetry`. Raises InputError past 300,000 different positions.
+    """
     paths: Counter[Position] = sum(count_levels(position, depth), Counter())
-    ends = [(end.score(), count) for end, count in paths.items() if end.is_over()]
+    ends = [(final_score(end), count) for end, count in paths.items() if end.is_over()]
     return TreeCount(
         nodes=paths.total(),
         max_wins=sum(count for score, count in ends if score > 0),

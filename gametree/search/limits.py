@@ -6,19 +6,32 @@ Work is bounded by counting nodes, as threads and signals are not to be had ever
 import functools
 import inspect
 import math
-import random
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import accumulate
+from operator import mul
 from typing import Protocol
 
-from gametree.games import Move, NumberTree, Position, check_position
-from gametree.language import InputError, say, whole_number
-from gametree.search.evaluation import Evaluate, final_score, usual_estimate, with_results
+from gametree.games import Move, Position, check_position, final_score, traits
+from gametree.language import InputError, is_number, quoted, say, whole_number
+from gametree.search.evaluation import (
+    LONGEST_GAME,
+    PROBES,
+    Evaluate,
+    check_evaluate,
+    probe_games,
+    with_results,
+)
 
-MOST_NODES = 1_000_000  # a few seconds, and enough for all of tic-tac-toe
-LONGEST_GAME = 200  # moves; well inside Python's limit on recursion
-PROBES = 40  # random games, to estimate a tree's size
+MOST_SEARCHED = 1_000_000  # nodes; a few seconds, and enough for all of tic-tac-toe
+
+_ARGUMENTS = """
+
+    Gives the value of `position` for MAX. With `depth` the search stops that many moves ahead,
+    where `evaluate(position)`, or else the game's own estimate, scores an unfinished game.
+    Raises InputError for a bad argument, and for a search of more than a million nodes.
+    """
 
 
 class Search(Protocol):
@@ -35,7 +48,7 @@ class OutOfBudget(InputError):
 
 @dataclass
 class Budget:
-    nodes: float = MOST_NODES
+    nodes: float = MOST_SEARCHED
     deadline: float = math.inf  # by time.perf_counter()
     used: int = 0
 
@@ -76,51 +89,46 @@ def run_within(
     return search(metered, depth=depth, evaluate=lambda node: evaluate(node.position), **window)
 
 
-def likely_nodes(position: Position, depth: float) -> float:
-    """Knuth's estimate of a tree's size, from the branching along a few random games."""
-    rng, total = random.Random(0), 0.0
-    for _ in range(PROBES):
-        here, width, level = position, 1.0, 0
-        while level < min(depth, LONGEST_GAME) and not here.is_over():
-            moves = list(here.moves())
-            if not moves:
-                raise InputError(say("search.no_moves", position=repr(here)))
-            width *= len(moves)
-            total += width
-            here, level = here.play(rng.choice(moves)), level + 1
-    return 1 + total / PROBES
-
-
 def is_hopeless(position: Position, depth: float, most_nodes: int, prunes: bool) -> bool:
     """Whether a search is so far past a limit that it need not even start."""
-    if isinstance(position, NumberTree):
+    if traits(position).is_tree:
         return False
-    nodes = likely_nodes(position, depth)
+    # Knuth's estimate of a tree's size, from the branching along random games.
+    widths = (accumulate(map(float, choices), mul) for choices, _ in probe_games(position, depth))
+    nodes = 1 + sum(map(sum, widths)) / PROBES
     # Perfect pruning leaves about the square root. The margin allows for a poor estimate.
     return (math.sqrt(nodes) if prunes else nodes) > 4 * most_nodes
 
 
-def horizon(depth: int | None, evaluate: Evaluate | None) -> tuple[float, Evaluate]:
+def horizon(
+    position: Position, depth: int | None, evaluate: Evaluate | None
+) -> tuple[float, Evaluate]:
     """The `depth` and `evaluate` that a textbook search needs, from those a user gave."""
+    estimate = check_evaluate(evaluate)
     if depth is None or depth == math.inf:
         return math.inf, final_score
-    whole = whole_number("depth", depth, least=0)
-    return whole, with_results(usual_estimate if evaluate is None else evaluate)
+    return whole_number("depth", depth, least=0), with_results(estimate, position)
+
+
+def check_seconds(seconds: float) -> None:
+    if not is_number(seconds) or not 0 < seconds < math.inf:
+        raise InputError(say("search.seconds", given=quoted(seconds)))
 
 
 def guarded(search: Callable[..., float], prunes: bool) -> Search:
     """The public form of a textbook search: it checks its arguments and cannot hang."""
 
-    @functools.wraps(search, assigned=("__name__", "__qualname__", "__doc__"))
+    @functools.wraps(search, assigned=("__name__", "__qualname__"))
     def public(
         position: Position, depth: int | None = None, evaluate: Evaluate | None = None
     ) -> float:
         check_position(position)
-        limit, judge = horizon(depth, evaluate)
-        if is_hopeless(position, limit, MOST_NODES, prunes):
-            raise OutOfBudget(say("search.too_large", most=MOST_NODES))
+        limit, judge = horizon(position, depth, evaluate)
+        if is_hopeless(position, limit, MOST_SEARCHED, prunes):
+            raise OutOfBudget(say("search.too_large", most=MOST_SEARCHED))
         return run_within(Budget(), search, position, limit, judge)
 
+    public.__doc__ = f"{search.__doc__}{_ARGUMENTS}"
     public.__module__ = "gametree.search"  # where pickle finds it
     # help() should show the arguments above; inspect.getsource still finds the textbook code.
     vars(public)["__signature__"] = inspect.signature(public, follow_wrapped=False)

@@ -7,38 +7,39 @@ is the player who has to choose between the node and its siblings. A draw is hal
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import cycle
-from numbers import Real
+from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
-from gametree.games import Move, Path, Position, check_unfinished
-from gametree.language import InputError, quoted, say, whole_number
-from gametree.search.playouts import LONGEST_PLAYOUT, random_move, scoring
+from gametree.games import Move, Path, Position, check_unfinished, legal_moves
+from gametree.language import InputError, is_number, quoted, say, whole_number
+from gametree.search.playouts import Playout, scoring, simulate, simulate_quickly
 
 EXPLORATION = math.sqrt(2)
 MOST_ROUNDS = 200_000
 
-Playout = tuple[float, list[Move]]  # the final score for MAX, and the moves that led to it
 
-
-class Node:
+class SearchNode:
     """A position in the search tree, and what the playouts through it have shown."""
 
     __slots__ = ("children", "for_max", "move", "parent", "position", "untried", "visits", "wins")
 
-    def __init__(self, position: Position, parent: "Node | None" = None, move: Move = None):
+    def __init__(self, position: Position, parent: "SearchNode | None" = None, move: Move = None):
         self.position, self.parent, self.move = position, parent, move
         # Whose wins are counted here. The root follows a move of the side that is not to move.
         self.for_max: bool = parent.position.max_to_move if parent else not position.max_to_move
-        self.children: list[Node] = []
-        self.untried = [] if position.is_over() else list(position.moves())
+        self.children: list[SearchNode] = []
+        self.untried = legal_moves(position)
         self.wins, self.visits = 0.0, 0
 
-    def add_child(self, move: Move) -> "Node":
+    def add_child(self, move: Move) -> "SearchNode":
         self.untried.remove(move)
-        self.children.append(Node(self.position.play(move), self, move))
+        self.children.append(SearchNode(self.position.play(move), self, move))
         return self.children[-1]
+
+    def line(self) -> list["SearchNode"]:
+        """The nodes from the root down to this one."""
+        return [*self.parent.line(), self] if self.parent else [self]
 
     @property
     def path(self) -> Path:
@@ -50,7 +51,7 @@ def ucb(wins: float, visits: int, parent_visits: int, exploration: float = EXPLO
     return wins / visits + exploration * math.sqrt(math.log(parent_visits) / visits)
 
 
-def select(node: Node, exploration: float) -> Node:
+def select(node: SearchNode, exploration: float) -> SearchNode:
     """Go down by the greatest UCB, to a node with an untried move or the end of a game."""
     while node.children and not node.untried:
         total = node.visits
@@ -59,23 +60,12 @@ def select(node: Node, exploration: float) -> Node:
     return node
 
 
-def expand(node: Node, rng: Random) -> Node:
+def expand(node: SearchNode, rng: Random) -> SearchNode:
     """Add one untried move to the tree. A finished game has none, and stays as it is."""
     return node.add_child(rng.choice(node.untried)) if node.untried else node
 
 
-def simulate(position: Position, rng: Random, improved: bool) -> Playout:
-    """Play one game to its end by chance. Its moves are not added to the tree."""
-    moves: list[Move] = []
-    while not position.is_over():
-        if len(moves) == LONGEST_PLAYOUT:
-            raise InputError(say("monte_carlo.endless", most=LONGEST_PLAYOUT))
-        moves.append(random_move(position, rng, improved))
-        position = position.play(moves[-1])
-    return position.score(), moves
-
-
-def backpropagate(node: Node | None, share_for_max: float) -> None:
+def backpropagate(node: SearchNode | None, share_for_max: float) -> None:
     """Count the result at each node on the way back up, from that node's own view."""
     while node:
         node.visits += 1
@@ -86,21 +76,14 @@ def backpropagate(node: Node | None, share_for_max: float) -> None:
 class Round(NamedTuple):
     """What one round did."""
 
-    selected: Node
-    leaf: Node  # the new node, or the selected one if the game is over there
+    selected: SearchNode
+    leaf: SearchNode  # the new node, or the selected one if the game is over there
     moves: list[Move]  # of the playout
-    score: float  # for MAX
     share_for_max: float  # 1, ½ or 0
 
 
-def simulate_quickly(position: Position, rng: Random, improved: bool) -> Playout:
-    """Use the game's own `playout` if it has one: the same idea, with no moves kept to show."""
-    own = getattr(position, "playout", None)
-    return (own(rng, improved), []) if own else simulate(position, rng, improved)
-
-
 def tree_rounds(
-    root: Node,
+    root: SearchNode,
     rng: Random,
     exploration: float,
     improved: bool,
@@ -113,18 +96,7 @@ def tree_rounds(
         leaf = expand(selected, rng)
         score, moves = simulate(leaf.position, rng, improved)
         backpropagate(leaf, share(score))
-        yield Round(selected, leaf, moves, score, share(score))
-
-
-def flat_rounds(root: Node, rng: Random, improved: bool) -> Iterator[Round]:
-    """Give each move a playout in turn. The tree never grows past the first move."""
-    share = scoring(root.position)
-    # Shuffled, so that neither a tie nor a short budget favours the first moves.
-    order = rng.sample(root.untried, len(root.untried))
-    for child in cycle(root.add_child(move) for move in order):
-        score, moves = simulate_quickly(child.position, rng, improved)
-        backpropagate(child, share(score))
-        yield Round(root, child, moves, score, share(score))
+        yield Round(selected, leaf, moves, share(score))
 
 
 @dataclass(frozen=True, repr=False)
@@ -146,7 +118,7 @@ class Estimate:
         return "\n".join(lines)
 
 
-def most_visited(root: Node) -> Node:
+def most_visited(root: SearchNode) -> SearchNode:
     """The final choice. UCB would be wrong here: its bonus favours the least known move."""
     return max(root.children, key=lambda child: (child.visits, child.wins))
 
@@ -158,9 +130,14 @@ def mcts(
     exploration: float = EXPLORATION,
     improved: bool = False,
 ) -> Estimate:
-    """Monte Carlo tree search (UCT). `.move` is the move that was visited most."""
+    """Monte Carlo tree search (UCT) from `position`, for this many `rounds`.
+
+    A `seed` repeats a search. `exploration` is the constant in UCB. An `improved` playout takes
+    a win and blocks a loss. The result has `.move`, the most visited, and `.wins` and `.visits`
+    by move. Raises InputError for a finished game or a bad argument.
+    """
     rounds, rng = check_search(position, rounds, improved), seeded(seed)
-    root = Node(position)
+    root = SearchNode(position)
     growing = tree_rounds(root, rng, check_exploration(exploration), improved, simulate_quickly)
     for _ in range(rounds):
         next(growing)
@@ -170,16 +147,22 @@ def mcts(
 def flat_monte_carlo(
     position: Position, rounds: int = 1000, seed: int | None = None, improved: bool = False
 ) -> Estimate:
-    """Share `rounds` playouts evenly among the moves. `.move` has the best win rate."""
+    """Share `rounds` playouts evenly among the moves, with no tree.
+
+    The arguments and the result are those of `mcts`, but `.move` has the best win rate.
+    Raises InputError for a finished game or a bad argument.
+    """
     rounds, rng = check_search(position, rounds, improved), seeded(seed)
-    root = Node(position)
-    sampling = flat_rounds(root, rng, improved)
-    for _ in range(rounds):
-        next(sampling)
+    root = SearchNode(position)
+    share = scoring(position)
+    # Shuffled, so that neither a tie nor a short budget favours the first moves.
+    order = rng.sample(root.untried, len(root.untried))
+    for child in islice(cycle(map(root.add_child, order)), rounds):
+        backpropagate(child, share(simulate_quickly(child.position, rng, improved)[0]))
     return _estimate(root, max(root.children, key=lambda child: child.wins / child.visits))
 
 
-def _estimate(root: Node, choice: Node) -> Estimate:
+def _estimate(root: SearchNode, choice: SearchNode) -> Estimate:
     tried = {child.move: child for child in root.children}
     children = [tried[move] for move in root.position.moves() if move in tried]
     wins = {child.move: child.wins for child in children}
@@ -194,14 +177,12 @@ def seeded(seed: int | None) -> Random:
 
 def check_search(position: Position, rounds: int, improved: bool, most: int = MOST_ROUNDS) -> int:
     check_unfinished(position)
-    if not position.moves():
-        raise InputError(say("search.no_moves", position=repr(position)))
     if improved not in (True, False):
         raise InputError(say("monte_carlo.improved", given=quoted(improved)))
     return whole_number("rounds", rounds, least=1, most=most)
 
 
-def check_exploration(given: object) -> float:
-    if isinstance(given, bool) or not isinstance(given, Real) or not 0 <= float(given) < math.inf:
+def check_exploration(given: float) -> float:
+    if not is_number(given) or not 0 <= given < math.inf:
         raise InputError(say("monte_carlo.exploration_range", given=quoted(given)))
     return float(given)

@@ -3,9 +3,10 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from gametree.games import Move, Position
+from gametree.games import Move, Position, final_score, legal_moves
 from gametree.language import say
-from gametree.search.limits import LONGEST_GAME, OutOfBudget
+from gametree.search.evaluation import LONGEST_GAME
+from gametree.search.limits import OutOfBudget
 
 MOST_POSITIONS = 20_000
 
@@ -34,12 +35,12 @@ class RandomPlay:
 
     def for_max(self, position: Position, level: int = 0) -> Chances:
         if position.is_over():
-            score = position.score()
+            score = final_score(position)
             return Chances(Fraction(score > 0), Fraction(score == 0), Fraction(score < 0))
         if position not in self._known:
             if len(self._known) >= MOST_POSITIONS or level >= LONGEST_GAME:
                 raise OutOfBudget(say("monte_carlo.too_large_to_count", most=MOST_POSITIONS))
-            after = [self.for_max(position.play(move), level + 1) for move in position.moves()]
+            after = [self.for_max(position.play(move), level + 1) for move in legal_moves(position)]
             means = (sum(column, Fraction()) / len(after) for column in zip(*after, strict=True))
             self._known[position] = Chances(*means)
         return self._known[position]

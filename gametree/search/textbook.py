@@ -6,8 +6,8 @@ a value for MAX, and `evaluate` gives the value of a position where the search s
 
 from math import inf
 
-from gametree.games import Position
-from gametree.search.evaluation import Evaluate, final_score
+from gametree.games import Position, final_score
+from gametree.search.evaluation import Evaluate
 
 
 def minimax(position: Position, depth: float = inf, evaluate: Evaluate = final_score) -> float:

@@ -2,18 +2,17 @@
 
 import itertools
 import linecache
-import sys
 
 from gametree.language import InputError, quoted, say
-from gametree.tracing.shelter import AskedForInput
+from gametree.notebook import shell
+from gametree.tracing.safeguards import AskedForInput
 from gametree.tracing.steps import Line, Trace
 
 
 def line_number(line: Line) -> int:
     """The number that the author sees. IPython drops a cell's leading blank lines."""
     file, number = line
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    history = getattr(shell, "history_manager", None)
+    history = getattr(shell(), "history_manager", None)
     if history is not None:
         source = "".join(linecache.getlines(file)).strip()
         cells = list(zip(history.input_hist_parsed, history.input_hist_raw, strict=False))

@@ -1,4 +1,4 @@
-"""What stands beside the tree: the search's code, or the worksheet's numbered steps."""
+"""What stands beside the tree: the search's code, or its numbered steps."""
 
 import ast
 import inspect
@@ -51,10 +51,9 @@ def _for_students(source: str, numbered: list[tuple[int, str]]) -> list[tuple[in
     return [(numbered[0][0], header), *rest]
 
 
-def rules(trace: Trace) -> list[str]:
-    """The search in words, for the two that the worksheet describes."""
-    count = _RULE_COUNTS.get(trace.name, 0) if trace.is_textbook else 0
-    return [say(f"narration.{trace.name}_rule_{number}") for number in range(1, count + 1)]
+def rules(search: str) -> list[str]:
+    """A textbook search in numbered steps. Only two of them have any."""
+    return [say(f"narration.{search}_rule_{n + 1}") for n in range(_RULE_COUNTS.get(search, 0))]
 
 
 def rule_row(trace: Trace, step: Step) -> int | None:

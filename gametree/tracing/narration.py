@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from gametree.games import NumberTree, Path
+from gametree.games import Path, follow, leaf_scores, traits
 from gametree.language import number_text, say
-from gametree.tracing.naming import Names
+from gametree.tracing.node_names import NodeNames
 from gametree.tracing.steps import Known, Step, Trace
 
 
@@ -16,8 +16,8 @@ class Prediction:
 
 
 class Narrator:
-    def __init__(self, trace: Trace, names: Names | None = None) -> None:
-        self.trace, self.names = trace, names or Names(trace.position)
+    def __init__(self, trace: Trace, names: NodeNames | None = None) -> None:
+        self.trace, self.names = trace, names or NodeNames(trace.position)
 
     def sentence(self, step: Step) -> str:
         side = self._side(step.path)
@@ -36,7 +36,7 @@ class Narrator:
 
     def _leaf(self, step: Step, node: str, side: str) -> str:
         position = self.trace.positions[step.path]
-        if isinstance(position, NumberTree):
+        if traits(position).is_tree:
             return say("narration.leaf", value=position.score())
         score = position.score()
         result = "max_wins" if score > 0 else "min_wins" if score < 0 else "draw"
@@ -104,7 +104,7 @@ class Narrator:
         parts = [say("narration.value", value=step.value)]
         if trace.best_line:
             child, move = trace.best_line[:1], str(trace.move)
-            if isinstance(trace.position, NumberTree):
+            if traits(trace.position).is_tree:
                 parts.append(say("narration.best_child", move=move, node=self.names.spoken(child)))
             else:
                 parts.append(say("narration.best_move", move=move))
@@ -115,8 +115,8 @@ class Narrator:
         pruned, root = self.trace.pruned, self.trace.position
         if not pruned:
             return say("narration.nothing_pruned")
-        if isinstance(root, NumberTree):
-            values = [number_text(value) for value in pruned_leaves(self.trace)]
+        if traits(root).is_tree:
+            values = [number_text(x) for path in pruned for x in leaf_scores(follow(root, path))]
             if len(values) <= 12:
                 return say("narration.pruned_leaves", values=", ".join(values))
             return say("narration.pruned_leaf_count", count=len(values))
@@ -160,15 +160,3 @@ def _as_sentence(text: str) -> str:
 def _worth(node: str, known: Known) -> str:
     key = {"": "worth", "≤": "worth_at_most", "≥": "worth_at_least"}[known.relation]
     return say(f"narration.{key}", node=node, value=known.number)
-
-
-def pruned_leaves(trace: Trace) -> list[float]:
-    """The numbers of a number tree's leaves that were never read, in the order they were cut."""
-
-    def leaves(node: NumberTree) -> list[float]:
-        if node.is_over():
-            return [node.score()]
-        return [value for move in node.moves() for value in leaves(node.play(move))]
-
-    tops = (trace.positions[path[:-1]].play(path[-1]) for path in trace.pruned)
-    return [value for top in tops if isinstance(top, NumberTree) for value in leaves(top)]

@@ -9,7 +9,7 @@ from gametree.games import Move, Path, Position
 from gametree.language import number_text, say
 
 Line = tuple[str, int]  # a file and a line number
-Kind = Literal["enter", "leaf", "estimate", "recall", "update", "cut", "return", "done"]
+StepKind = Literal["enter", "leaf", "estimate", "recall", "update", "cut", "return", "done"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Step:
     done      the search is over
     """
 
-    kind: Kind
+    kind: StepKind
     path: Path
     known: Known | None = None
     value: float | None = None

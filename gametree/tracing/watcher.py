@@ -21,7 +21,7 @@ from gametree.tracing.functions import (
     is_search,
     spins,
 )
-from gametree.tracing.shelter import sheltered
+from gametree.tracing.safeguards import safeguarded
 from gametree.tracing.steps import Failure, Line
 
 DEEPEST_CALL = 500
@@ -111,7 +111,7 @@ class Watcher:
         previous = sys.gettrace()
         outermost = function_behind(search) or function_behind(type(search).__call__)
         self._outermost = outermost and outermost.__code__
-        with sheltered(search), caches_in_view(search):
+        with safeguarded(search), caches_in_view(search):
             self.is_running = True
             sys.settrace(self.on_call)
             try:

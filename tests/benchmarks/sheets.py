@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks._timing import verdict
 
-from gametree.exercises.bank import LESSONS
+from gametree.course.lessons import LESSONS
 from tests.scripted_class import class_list, handin, stored_key, write_files
 
 TARGETS = {"sheets": 5, "mark": 2}  # seconds for 30

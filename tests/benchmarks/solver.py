@@ -11,7 +11,7 @@ from benchmarks._timing import verdict
 from bitbully import bitbully_core
 
 import gametree as gt
-from gametree.engines.four import FourSolver
+from gametree.engines.four.solver import FourSolver
 
 PONS_MEAN_NODES = {"L3_R1": 51.3, "L2_R1": 450, "L2_R2": 39_900, "L1_R1": 3_298}
 

@@ -6,7 +6,7 @@ import statistics
 from benchmarks._timing import verdict
 
 import gametree as gt
-from gametree.search.ordering import random_tree
+from gametree.search.nested_lists import random_tree
 from tests.browsing import launch_browser, offline_page, show_widget
 
 # From the start of a frame, through the work, to just after that frame's style, layout and paint.
@@ -28,7 +28,7 @@ TIMES = """async (widget, picture) => {
 
 
 def run(options):
-    tree = random_tree(random.Random(1), branching=2, depth=7)
+    tree = gt.NumberTree(random_tree([2] * 7, random.Random(1)))
     stepper = gt.step_through(gt.alphabeta, tree)
     with launch_browser() as browser, offline_page(browser) as page:
         widget = show_widget(page, stepper)

@@ -15,7 +15,7 @@ ENTRIES, CORES, TARGET_SECONDS = 30, 2, 300
 FROM_SLIDERS = "import gametree as gt\nevaluate = gt.LineWeights({}, {}, {})\n"
 # As a student would write it: 276 calls of cell() for each position.
 BY_HAND = """
-from gametree.games.four_in_a_row import LINES
+from gametree.games.four_in_a_row.bits import LINES
 WORTH = [0, {}, {}, {}]
 
 def evaluate(position):

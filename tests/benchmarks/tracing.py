@@ -9,8 +9,8 @@ from benchmarks._timing import cpu_seconds, verdict
 
 import gametree as gt
 from gametree.search import textbook
-from gametree.search.ordering import random_tree
-from gametree.widgets.search_scene import search_scene
+from gametree.search.nested_lists import random_tree
+from gametree.widgets.stepper.scene import search_scene
 
 
 def scene(tree):
@@ -19,7 +19,7 @@ def scene(tree):
 
 
 def measure(depth):
-    tree = random_tree(random.Random(1), branching=10, depth=depth)
+    tree = gt.NumberTree(random_tree([10] * depth, random.Random(1)))
     seconds = cpu_seconds(lambda: scene(tree), repeats=5)
     bare = cpu_seconds(lambda: textbook.minimax(tree), repeats=5)
     tracemalloc.start()

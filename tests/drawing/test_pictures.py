@@ -18,7 +18,7 @@ from gametree.drawing.charts.chart import new_chart
 from gametree.drawing.figure import Figure, whole_tree
 from gametree.drawing.graphviz_export import label, new_graph
 from gametree.drawing.picture import text_width
-from gametree.search.ordering import random_tree
+from gametree.search.nested_lists import random_tree
 from tests.trees import POST, nested_lists
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -52,7 +52,7 @@ def test_a_trace_shows_its_cuts_bounds_and_best_line():
 
 
 def test_a_large_trace_is_folded_into_counts_that_add_up():
-    tree = random_tree(random.Random(1), 3, 6)
+    tree = gt.NumberTree(random_tree([3] * 6, random.Random(1)))
     trace = gt.trace(gt.alphabeta, tree)
     folded = [int(text.split()[0]) for text in texts(gt.draw(trace), "is-cut")]
     assert len(trace.visited) + sum(folded) == (3**7 - 1) // 2

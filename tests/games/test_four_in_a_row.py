@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from gametree import FourInARow, InputError
-from gametree.games.four_in_a_row import BOARD, LINES, bit, has_four, winning_cells
+from gametree.games.four_in_a_row.bits import BOARD, LINES, bit, has_four, winning_cells
 from gametree.search.playouts import sensible_moves
 
 DRAWN = "547125662261271266215743771576315353334444"

@@ -8,13 +8,15 @@ from pathlib import Path
 import pytest
 
 import gametree as gt
+from gametree.course.lessons import LESSONS, built_in, shipped_folder
 from gametree.language import catalogue, get_language, number_text, using_language
 from gametree.language.grammar import fill
 
 PACKAGE = Path(gt.__file__).parent
 ENTRIES = {
     f"{file.stem}.{name}": entry
-    for file in catalogue.MESSAGES.glob("*.toml")
+    for file in PACKAGE.rglob("*.toml")
+    if file.parent.name != "lessons"
     for name, entry in tomllib.loads(file.read_text(encoding="utf-8")).items()
 }
 
@@ -104,3 +106,24 @@ def test_errors_are_in_the_users_language():
         gt.NumberTree("[[3,5],[2,9]")
     with pytest.raises(gt.InputError, match="no language"):
         gt.set_language("fr")
+
+
+def test_a_third_language_can_be_added_a_file_at_a_time(monkeypatch):
+    monkeypatch.setitem(catalogue._topic("languages")["spellings"], "eo", "esperanto")
+    monkeypatch.setitem(catalogue._topic("drawing")["to_move"], "eo", "Vico de {side}")
+    with using_language("eo"):
+        assert "Vico de X (MAX)" in gt.draw(gt.TicTacToe()).description
+        assert gt.exercise("strategy.mine").data["title"] == "My strategy"
+        assert shipped_folder().name == "en"
+
+
+def test_the_lessons_have_every_text_in_both_languages():
+    def tables(item):
+        if isinstance(item, dict) and item.keys() & {"en", "ko"}:
+            yield item
+        elif isinstance(item, dict | list):
+            for inner in item.values() if isinstance(item, dict) else item:
+                yield from tables(inner)
+
+    texts = [text for name in LESSONS for text in tables(tomllib.loads(built_in(name).source))]
+    assert len(texts) > 150 and all(set(text) == {"en", "ko"} for text in texts)

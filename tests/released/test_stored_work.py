@@ -9,7 +9,7 @@ import pytest
 
 import gametree as gt
 from gametree.cli import main
-from gametree.exercises import bank
+from tests.questions import lesson_question
 
 HERE = Path(__file__).parent
 
@@ -26,7 +26,7 @@ WORKSHEETS = [name for name in FULL_MARKS if name.startswith("worksheets/")]
 def test_an_exercise_gives_the_same_questions(id):
     assert gt.exercise(id).data["card"]["question"] == QUESTIONS[id][0]
     for variant, question in enumerate(QUESTIONS[id]):
-        assert bank.question(id, variant).to_json() == question
+        assert lesson_question(id, variant).to_json() == question
 
 
 @pytest.mark.parametrize("name", FULL_MARKS)

@@ -5,11 +5,12 @@ from itertools import islice
 import pytest
 
 import gametree as gt
-from gametree.engines.exact import Solver
+from gametree.engines.solver import Solver
 from gametree.games import follow
 from gametree.search import monte_carlo
-from gametree.search.monte_carlo import Node, most_visited, select, simulate, tree_rounds, ucb
+from gametree.search.monte_carlo import SearchNode, most_visited, select, simulate, tree_rounds, ucb
 from gametree.search.playouts import sensible_moves
+from tests.trees import best_moves
 from tests.worded_nim import Nim
 
 BOTH = [gt.mcts, gt.flat_monte_carlo]
@@ -43,9 +44,9 @@ def test_3000_rounds_keep_the_minimax_value(x_to_move):
         for _ in range(rng.randrange(7)):
             board = board if board.is_over() else board.play(rng.choice(board.moves()))
         # Only positions in which it is possible to go wrong.
-        if board.max_to_move == x_to_move and len(solver.best_moves(board)) < len(board.moves()):
+        if board.max_to_move == x_to_move and len(best_moves(solver, board)) < len(board.moves()):
             sample.add(board)
-    kept = sum(gt.mcts(board, 3000, seed=1).move in solver.best_moves(board) for board in sample)
+    kept = sum(gt.mcts(board, 3000, seed=1).move in best_moves(solver, board) for board in sample)
     assert kept >= 97
 
 
@@ -55,7 +56,7 @@ def test_ucb_by_hand():
 
 
 def test_selection_uses_the_parents_visits_and_the_final_move_ignores_ucb():
-    root = Node(Nim(5))
+    root = SearchNode(Nim(5))
     often, seldom = root.add_child("<one>"), root.add_child("two")
     root.visits, often.wins, often.visits, seldom.wins, seldom.visits = 10, 6, 9, 0, 1
     assert select(root, math.sqrt(2)) is seldom
@@ -65,14 +66,16 @@ def test_selection_uses_the_parents_visits_and_the_final_move_ignores_ucb():
 
 def test_counts_match_a_recount_of_the_rounds():
     start = gt.TicTacToe("X../.../...")
-    root = Node(start)
+    root = SearchNode(start)
     rounds = list(islice(tree_rounds(root, random.Random(3), 1.4, False), 400))
     grown = list(nodes(root))
     assert len(grown) == 1 + sum(done.leaf is not done.selected for done in rounds)
     for done in rounds:
-        assert follow(start, [*done.leaf.path, *done.moves]).score() == done.score
+        assert (follow(start, [*done.leaf.path, *done.moves]).score() + 1) / 2 == done.share_for_max
     for node in grown:
-        scores = [r.score for r in rounds if r.leaf.path[: len(node.path)] == node.path]
+        scores = [
+            2 * r.share_for_max - 1 for r in rounds if r.leaf.path[: len(node.path)] == node.path
+        ]
         win = -1 if node.position.max_to_move else 1
         assert node.visits == len(scores)
         assert node.wins == scores.count(win) + scores.count(0) / 2

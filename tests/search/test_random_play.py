@@ -4,9 +4,10 @@ from fractions import Fraction
 import pytest
 
 import gametree as gt
-from gametree.engines.exact import Solver
+from gametree.engines.solver import Solver
 from gametree.search import random_play
 from gametree.search.random_play import RandomPlay
+from tests.trees import best_moves
 
 EXACT = RandomPlay()
 EMPTY = gt.TicTacToe()
@@ -45,7 +46,7 @@ def test_endless_playouts_mislead_in_70_positions():
     while level := {board for board in level if not board.is_over()}:
         unfinished += level
         level = {board.play(move) for board in level for move in board.moves()}
-    misled = [b for b in unfinished if not set(top_moves(b)) & set(solver.best_moves(b))]
+    misled = [b for b in unfinished if not set(top_moves(b)) & set(best_moves(solver, b))]
     assert (len(misled), len(unfinished)) == (70, 4520)
     assert gt.TicTacToe("X.O/.../...") in misled
 

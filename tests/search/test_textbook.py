@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 
 import gametree as gt
-from gametree.engines.exact import Solver
+from gametree.engines.solver import Solver
 from gametree.search import SEARCHES
 from gametree.search.counting import count_levels
-from gametree.search.ordering import leaves_read, ordered, random_tree
-from tests.trees import nested_lists, sides, true_value
+from gametree.search.nested_lists import leaves_read, ordered, random_tree
+from tests.trees import best_moves, nested_lists, sides, true_value
 
 every_search = pytest.mark.parametrize("search", SEARCHES.values(), ids=SEARCHES)
 
@@ -54,9 +54,9 @@ def test_tic_tac_toe_counts():
 
 def test_openings_and_replies():
     empty, solver = gt.TicTacToe(), Solver()
-    assert solver.best_moves(empty) == list(range(1, 10))
-    assert solver.best_moves(empty.play(5)) == [1, 3, 7, 9]
-    assert solver.best_moves(empty.play(1)) == [5]
+    assert best_moves(solver, empty) == list(range(1, 10))
+    assert best_moves(solver, empty.play(5)) == [1, 3, 7, 9]
+    assert best_moves(solver, empty.play(1)) == [5]
 
 
 @every_search
@@ -94,8 +94,10 @@ def test_the_quickest_win_and_the_slowest_loss():
 
 @pytest.mark.parametrize(("branching", "depth"), [(2, 5), (3, 4), (4, 3)])
 def test_the_best_order_meets_knuth_and_moores_formula(branching, depth):
-    tree = ordered(random_tree(random.Random(2), branching, depth), best_first=True)
-    assert leaves_read(tree) == branching ** math.ceil(depth / 2) + branching ** (depth // 2) - 1
+    tree = ordered(random_tree([branching] * depth, random.Random(2)), best_first=True)
+    assert (
+        len(leaves_read(tree)) == branching ** math.ceil(depth / 2) + branching ** (depth // 2) - 1
+    )
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 import pytest
 
 import gametree as gt
-from gametree.language import LANGUAGES, using_language
+from gametree.language import using_language
+from gametree.language.catalogue import languages
 from gametree.search import SEARCHES
 from gametree.tracing.narration import Narrator
 from tests.published_trees import PUBLISHED
@@ -31,7 +32,7 @@ def test_the_worksheets_procedure_says_when_it_returns_a_bound():
     assert "returns α" not in " ".join(told(gt.NumberTree(POST), "return", gt.alphabeta_soft))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", languages())
 def test_every_step_has_a_sentence_and_every_prediction_its_answer(language):
     with using_language(language):
         for case in PUBLISHED[:9]:

@@ -13,7 +13,7 @@ from gametree.games import follow
 from gametree.search import SEARCHES
 from gametree.tracing import record
 from gametree.tracing.listing import Listing
-from gametree.tracing.recording import trace_so_far
+from gametree.tracing.recorder import trace_so_far
 from tests.published_trees import PUBLISHED
 from tests.trees import POST, WORKSHEET, nested_lists, sides, true_value
 

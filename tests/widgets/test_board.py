@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gametree as gt
-from gametree.engines.levels import looked_ahead
+from gametree.widgets.board import looked_ahead
 from tests.browsing import offline_page, serious_faults, show_widget
 from tests.worded_nim import Nim
 

@@ -117,8 +117,8 @@ def test_a_four_in_a_row_playout_fills_the_cells_that_it_numbers():
     for frame in frames(gt.FourInARow("4444443"), rounds=20):
         if cells := frame.get("playout", {}).get("cells"):
             assert len(set(cells)) == len(cells)
-            assert not any(cell % 7 == 3 for cell in cells)  # that column is full
-            assert all(cell + 7 not in cells[turn:] for turn, cell in enumerate(cells))
+            assert not any(column == 3 for _, column in cells)  # that column is full
+            assert all((r + 1, c) not in cells[turn:] for turn, (r, c) in enumerate(cells))
 
 
 def test_the_still_copy_shows_the_end():

@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from gametree.drawing.typesetting import FONT_FAMILIES, korean_fonts
-from gametree.files import user_path, write_file
-from gametree.language import InputError, say
+from gametree.files import format_of, write_file
 
 # Pass one of these to each plot call: the series then differ in dashes and markers too.
 SERIES: tuple[dict[str, Any], ...] = (
@@ -69,10 +68,8 @@ class Chart:
         return buffer.getvalue()
 
     def save(self, path: str | Path, replace: bool = False) -> Path:
-        ending = user_path(path).suffix.lower().lstrip(".")
-        if ending not in _UNDATED:
-            raise InputError(say("drawing.unknown_format", name=path, formats="png, svg, pdf"))
-        return write_file(path, self.to_bytes(ending), replace=replace)
+        """As a picture's `save`: the file's ending names the format."""
+        return write_file(path, self.to_bytes(format_of(path, _UNDATED)), replace=replace)
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         image = base64.b64encode(self.to_bytes("png")).decode("ascii")

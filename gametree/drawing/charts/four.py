@@ -17,7 +17,10 @@ _ENOUGH_NODES = 60_000  # a line of the time chart ends with the first search th
 
 
 def depth_time(position: FourInARow) -> Chart:
-    """The seconds that each depth takes on this computer, for three searches."""
+    """The seconds that each depth takes on this computer, for three searches.
+
+    Raises InputError for any game but four in a row.
+    """
     analyse(position, 4)  # refuses other games, and builds the engine's tables off the clock
     seconds: dict[str, list[float]] = {"minimax": [], "plain": [], "engine": []}
     for depth in range(1, _MINIMAX_DEPTH + 1):
@@ -42,7 +45,10 @@ def depth_time(position: FourInARow) -> Chart:
 
 
 def speed_ups(position: FourInARow, depth: int = 8) -> Chart:
-    """The nodes that one search takes, as its speed-ups are switched on one after another."""
+    """The nodes that one search takes, as its speed-ups are switched on one after another.
+
+    Raises InputError for any game but four in a row, and for a `depth` past 10.
+    """
     depth = whole_number("depth", depth, least=1, most=10)
     switches = dict(_ALL_OFF)
     reports = {"plain": analyse(position, depth, **switches)}
@@ -64,7 +70,10 @@ def speed_ups(position: FourInARow, depth: int = 8) -> Chart:
 
 
 def horizon(position: FourInARow, depth: int = 8) -> Chart:
-    """A position's value at each depth: an estimate, until the search sees how the game ends."""
+    """A position's value at each depth: an estimate, until the search sees how the game ends.
+
+    Raises InputError for any game but four in a row, and for a `depth` past 12.
+    """
     depths = range(1, whole_number("depth", depth, least=1, most=12) + 1)
     values = {level: analyse(position, level).value for level in depths}
     listed = ", ".join(map(number_text, values.values()))

@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from itertools import accumulate, product
 from typing import Any
 
-from gametree.drawing.cells import move_name, side_name
 from gametree.drawing.charts.chart import SERIES, Chart, new_chart
-from gametree.engines.exact import Solver
-from gametree.engines.matches import MOST_GAMES, play_game, with_progress
+from gametree.engines.matches import MOST_GAMES, play_game
 from gametree.engines.players import player
+from gametree.engines.solver import Solver
 from gametree.games import Move, Position, TicTacToe, check_unfinished
+from gametree.games.board import move_name, side_name
+from gametree.games.tic_tac_toe import check_tic_tac_toe
 from gametree.language import InputError, quoted, say, whole_number
-from gametree.search.monte_carlo import MOST_ROUNDS, mcts, seeded, simulate
-from gametree.search.playouts import win_share
+from gametree.notebook import with_progress
+from gametree.search.monte_carlo import MOST_ROUNDS, mcts, seeded
+from gametree.search.playouts import simulate, win_share
 from gametree.search.random_play import RandomPlay
 
 Z95 = 1.96  # standard errors on either side that hold 95% of estimates
@@ -46,11 +48,13 @@ def _spread(numbers: dict[Move, Any]) -> dict[Move, float]:
 
 
 def first_moves(position: Position | None = None) -> Chart:
-    """Heat maps of a tic-tac-toe board's moves: exactly, under random and under perfect play."""
-    board = TicTacToe() if position is None else position
+    """Heat maps of a tic-tac-toe board's moves: exactly, under random and under perfect play.
+
+    `position` is the empty board unless given. Raises InputError for any other game.
+    """
+    given = TicTacToe() if position is None else position
+    board = check_tic_tac_toe(given, "first_moves", "gt.flat_monte_carlo(position)")
     check_unfinished(board)
-    if not isinstance(board, TicTacToe):
-        raise InputError(say("chance_charts.only_tic_tac_toe"))
     chances, sign = RandomPlay().by_move(board), 1 if board.max_to_move else -1
     wins = {move: each.win for move, each in chances.items()}
     rates = {move: each.win_rate for move, each in chances.items()}
@@ -77,7 +81,11 @@ def first_moves(position: Position | None = None) -> Chart:
 def convergence(
     position: Position, *moves: Move, playouts: int = 1000, seed: int | None = 1
 ) -> Chart:
-    """Each move's estimated win rate as playouts add up, in the band around its exact rate."""
+    """Each move's estimated win rate as playouts add up, in the band around its exact rate.
+
+    Takes one to three `moves`, and plays `playouts` games after each. Raises InputError for a
+    game that is too large for its exact rates to be worked out.
+    """
     check_unfinished(position)
     if len(moves) == 1 and isinstance(moves[0], list):
         moves = tuple(moves[0])
@@ -139,7 +147,10 @@ def _budgets(rounds: object, games: int) -> list[int]:
 def strength(
     rounds: Sequence[int] = (10, 30, 100), games: int = 300, seed: int | None = 1
 ) -> Chart:
-    """How often tree search loses tic-tac-toe as O to perfect play: plain and improved playouts."""
+    """How often tree search loses tic-tac-toe as O to perfect play: plain and improved playouts.
+
+    It plays `games` at each number of `rounds`. Raises InputError if that would take too long.
+    """
     games = whole_number("games", games, least=1, most=MOST_GAMES)
     budgets, rng, perfect = _budgets(rounds, games), seeded(seed), player("perfect")
     kinds = {"plain": False, "improved": True}
@@ -148,7 +159,7 @@ def strength(
         for kind, budget in product(kinds, budgets)
     }
     losses = dict.fromkeys(searchers, 0)
-    for _ in with_progress(range(games)):
+    for _ in with_progress(range(games), say("matches.playing")):
         for key, searcher in searchers.items():
             losses[key] += play_game(perfect, searcher, TicTacToe(), rng) > 0
     listed = "; ".join(f"{n}: {losses['plain', n]} → {losses['improved', n]}" for n in budgets)

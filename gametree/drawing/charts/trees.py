@@ -7,13 +7,16 @@ from gametree.drawing.charts.chart import SERIES, Chart, log_scale, new_chart
 from gametree.games import Position
 from gametree.language import InputError, say, whole_number
 from gametree.search.counting import count_levels
-from gametree.search.ordering import leaves_read, ordered, random_tree
+from gametree.search.nested_lists import leaves_read, ordered, random_tree
 
 MOST_LEAVES = 20_000
 
 
 def growth(position: Position, depth: int | None = None) -> Chart:
-    """The nodes and the different positions at each depth of a game's tree."""
+    """The nodes and the different positions at each depth of a game's tree.
+
+    It goes to `depth`, or to the end. Raises InputError for a tree too large to count.
+    """
     levels = count_levels(position, depth)
     nodes, positions = [sum(level.values()) for level in levels], [len(level) for level in levels]
     listed = ", ".join(f"{count:,}" for count in nodes)
@@ -33,7 +36,11 @@ def growth(position: Position, depth: int | None = None) -> Chart:
 
 
 def move_order(branching: int = 3, depth: int = 6, seed: int = 1) -> Chart:
-    """The leaves that alpha-beta reads when children come in the best, any or the worst order."""
+    """The leaves that alpha-beta reads when children come in the best, any or the worst order.
+
+    The trees are random, with `branching` children a node, up to `depth` levels deep.
+    Raises InputError past 20,000 leaves.
+    """
     branching = whole_number("branching", branching, least=2, most=100)
     depths = range(1, whole_number("depth", depth, least=1, most=20) + 1)
     if branching**depth > MOST_LEAVES:
@@ -41,10 +48,10 @@ def move_order(branching: int = 3, depth: int = 6, seed: int = 1) -> Chart:
     rng = random.Random(seed)
     read: dict[str, list[float]] = {"worst": [], "random": [], "best": []}
     for levels in depths:
-        trees = [random_tree(rng, branching, levels) for _ in range(8)]
-        read["worst"].append(leaves_read(ordered(trees[0], best_first=False)))
-        read["random"].append(sum(map(leaves_read, trees)) / len(trees))
-        read["best"].append(leaves_read(ordered(trees[0], best_first=True)))
+        trees = [random_tree([branching] * levels, rng) for _ in range(8)]
+        read["worst"].append(len(leaves_read(ordered(trees[0], best_first=False))))
+        read["random"].append(sum(len(leaves_read(tree)) for tree in trees) / len(trees))
+        read["best"].append(len(leaves_read(ordered(trees[0], best_first=True))))
     fewest = [branching ** math.ceil(d / 2) + branching ** (d // 2) - 1 for d in depths]
     last = {order: round(counts[-1]) for order, counts in read.items()}
     with new_chart(say("charts.order_description", depth=depth, **last)) as chart:

@@ -1,7 +1,3 @@
-"""Four in a row at speed: an engine that looks ahead, an exact solver and an opening book."""
+"""Four in a row at speed: a search that looks ahead, an exact solver and an opening book."""
 
-from gametree.engines.four.analysis import analyse
-from gametree.engines.four.report import Report, Score
-from gametree.engines.four.solver import FourSolver
-
-__all__ = ["FourSolver", "Report", "Score", "analyse"]
+from gametree.engines.four.analysis import analyse as analyse

@@ -3,17 +3,17 @@
 import time
 from math import inf
 
+from gametree.engines.engine import check_request
+from gametree.engines.four.alphabeta import FastSearch, Interrupted
 from gametree.engines.four.book import look_up
-from gametree.engines.four.engine import Engine, Interrupted
 from gametree.engines.four.judges import LineJudge, judge_for
 from gametree.engines.four.report import Report, Score
-from gametree.engines.lookahead import check_request
 from gametree.games import FourInARow
-from gametree.games.four_in_a_row import CELLS
+from gametree.games.four_in_a_row.bits import CELLS
+from gametree.games.four_in_a_row.weights import bitboards
 from gametree.language import InputError, say, whole_number
-from gametree.search.evaluation import Evaluate, usual_estimate
-from gametree.search.limits import MOST_NODES, OutOfBudget
-from gametree.search.line_weights import USUAL_WEIGHTS, check_four
+from gametree.search.evaluation import Evaluate, check_evaluate
+from gametree.search.limits import MOST_SEARCHED, OutOfBudget
 
 MOST_FAST_NODES = 10_000_000  # for a depth alone, with LineWeights: some twenty seconds
 
@@ -44,14 +44,17 @@ def analyse(
     threats       take a win at once, and skip moves that lose at once
 
     With `book=True` the game's first three moves come from the opening book instead.
+
+    The result has `.move`, `.value`, `.depth`, `.nodes`, `.seconds`, `.plies` and `.scores`.
+    Raises InputError for another game, a finished one, or a depth too great to finish.
     """
-    check_four(position, "analyse")
+    bitboards(position, "analyse")
     check_request(position, depth, seconds)
     if nodes is not None:
         nodes = whole_number("nodes", nodes, least=1)
     if depth is None and not deepening:
         raise InputError(say("four.depth_needed"))
-    judge = judge_for(USUAL_WEIGHTS if evaluate is None or evaluate is usual_estimate else evaluate)
+    judge = judge_for(check_evaluate(evaluate), position)
     if book and (entry := look_up(position)):
         return entry
 
@@ -60,19 +63,19 @@ def analyse(
         seconds = 1
     may_stop_short = deepening and (seconds is not None or nodes is not None)
     if seconds is None and nodes is None:
-        nodes = MOST_FAST_NODES if isinstance(judge, LineJudge) else MOST_NODES
-    engine = Engine(position, judge, centre_first, table, threats)
-    engine.most_nodes, engine.deadline = nodes or inf, started + (seconds or inf)
+        nodes = MOST_FAST_NODES if isinstance(judge, LineJudge) else MOST_SEARCHED
+    search = FastSearch(position, judge, centre_first, table, threats)
+    search.most_nodes, search.deadline = nodes or inf, started + (seconds or inf)
     last = min(int(depth or CELLS), CELLS - len(position.history))
     try:
         if deepening:
-            reached, ratings = _deepen(engine, last, may_stop_short)
+            reached, ratings = _deepen(search, last, may_stop_short)
         else:
-            reached, ratings = last, engine.rate_columns(last, deepening=False)
+            reached, ratings = last, search.rate_columns(last, deepening=False)
             if abs(_best(ratings)) == inf:  # only shallower searches can tell how soon
-                reached, ratings = _deepen(engine, last, may_stop_short)
+                reached, ratings = _deepen(search, last, may_stop_short)
     except Interrupted:
-        raise OutOfBudget(say("four.too_deep", depth=last, nodes=engine.nodes)) from None
+        raise OutOfBudget(say("four.too_deep", depth=last, nodes=search.nodes)) from None
 
     def for_max(rating: float) -> float:
         return judge.shown(rating if position.max_to_move else 0 - rating)
@@ -84,7 +87,7 @@ def analyse(
         move=next(iter(ratings)),
         value=for_max(_best(ratings)),
         depth=reached,
-        nodes=engine.nodes,
+        nodes=search.nodes,
         seconds=time.perf_counter() - started,
         scores=scores,
         plies=reached if abs(_best(ratings)) == inf else None,
@@ -95,16 +98,16 @@ def _best(ratings: Ratings) -> float:
     return next(iter(ratings.values()))[0]
 
 
-def _deepen(engine: Engine, last: int, may_stop_short: bool) -> tuple[int, Ratings]:
+def _deepen(search: FastSearch, last: int, may_stop_short: bool) -> tuple[int, Ratings]:
     """The deepest search that finishes, or the first that sees how the game ends.
 
     The first win seen is the quickest. When every column turns out to lose, the leader of
     the depth before stays in front, and that is the slowest loss.
     """
-    depth, ratings = 1, engine.rate_columns(1, deepening=True)
+    depth, ratings = 1, search.rate_columns(1, deepening=True)
     try:
         while depth < last and abs(_best(ratings)) < inf:
-            depth, ratings = depth + 1, engine.rate_columns(depth + 1, deepening=True)
+            depth, ratings = depth + 1, search.rate_columns(depth + 1, deepening=True)
     except Interrupted:
         if not may_stop_short:
             raise

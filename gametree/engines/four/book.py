@@ -10,7 +10,7 @@ from typing import Any
 
 from gametree.engines.four.report import Report, Score
 from gametree.games import FourInARow
-from gametree.games.four_in_a_row import COLUMNS
+from gametree.games.four_in_a_row.bits import COLUMNS
 
 BOOK_FILE = Path(__file__).with_name("book.json")
 BOOK_FORMAT = 1

@@ -1,177 +1,58 @@
-"""Alpha-beta on bitboards, to a fixed depth, with speed-ups that never change the value.
+"""The engine for four in a row: the book, the solver or the fast search, as suits the position."""
 
-Every value here is for the side to move, so one function serves both players (negamax).
-With every speed-up off, it enters exactly the nodes that the textbook's alpha-beta does.
-"""
+import math
+from contextlib import suppress
+from typing import ClassVar
 
-import time
-from math import inf
-from typing import Any
+from gametree.engines.engine import QUICK_NODES, Engine, Outcome
+from gametree.engines.four.analysis import analyse
+from gametree.engines.four.solver import SOLVER_NODES, FourSolver
+from gametree.engines.solver import Solution
+from gametree.games import FourInARow, Move
+from gametree.language import say
+from gametree.search.evaluation import Evaluate, usual_estimate
+from gametree.search.limits import OutOfBudget
 
-from gametree.engines.four.judges import Judge
-from gametree.engines.four.table import Table
-from gametree.games import FourInARow
-from gametree.games.four_in_a_row import (
-    BOARD,
-    BOTTOM_ROW,
-    CELLS,
-    COLUMN_BITS,
-    playable_cells,
-    safe_cells,
-    winning_cells,
-)
-
-CENTRE_FIRST = (4, 3, 5, 2, 6, 1, 7)
-MOST_ENTRIES = 400_000  # in each of the two tables
-_CHECK_EVERY = 16  # nodes between looks at the clock; a student's evaluation may be slow
+QUICK_SEARCH = 250_000  # nodes
+QUICK_DEPTH = 8
+FEWEST_STONES_TO_SOLVE = 8  # on an emptier board the quick solver would only waste its time
 
 
-class Interrupted(Exception):
-    """The nodes or the time ran out in mid-search."""
+class FourEngine(Engine):
+    levels: ClassVar[dict[str, int | None]] = {"easy": 2, "medium": 4, "hard": None}
+
+    def solve(self, position: FourInARow, nodes: int | None) -> Solution:
+        if nodes is None and len(position.history) < 2:  # so far past the budget, it need not try
+            raise OutOfBudget(say("four.too_hard_to_solve", most=SOLVER_NODES))
+        return FourSolver(nodes or SOLVER_NODES).solve(position)
+
+    def best_move(
+        self, position: FourInARow, depth: int | None, seconds: float | None, evaluate: Evaluate
+    ) -> Move:
+        if depth is not None or evaluate is not usual_estimate:  # just that search is wanted
+            return analyse(position, depth, seconds, evaluate).move
+        if seconds is not None:
+            return analyse(position, seconds=seconds, book=True).move
+        if len(position.history) >= FEWEST_STONES_TO_SOLVE:
+            with suppress(OutOfBudget):
+                return self.solve(position, QUICK_NODES).move
+        return analyse(position, nodes=QUICK_SEARCH, book=True).move
+
+    def perfect_moves(self, position: FourInARow) -> list[Move]:
+        return [self.solve(position, None).move]  # the solver refuses what it cannot prove
+
+    def outcomes(self, position: FourInARow) -> dict[Move, Outcome]:
+        solver = FourSolver()
+        return {move: _outcome(position.play(move), solver) for move in position.moves()}
 
 
-class Engine:
-    """Searches one position, to as many depths as it is asked."""
-
-    def __init__(
-        self,
-        position: FourInARow,
-        judge: Judge,
-        centre_first: bool,
-        table: bool,
-        threats: bool,
-    ) -> None:
-        self.nodes = 0
-        self.most_nodes, self.deadline = inf, inf
-        self._position, self._judge = position, judge
-        self._use_table, self._use_threats = table, threats
-        self._columns = list(CENTRE_FIRST if centre_first else COLUMN_BITS)
-        self._next_check = self._next_trim = 0
-        # Each entry is the least and the most that a position can be worth at this depth.
-        self._seen: Table[tuple[float, float]] = Table(MOST_ENTRIES)
-        # The order to try columns in, led by the one that did best at an earlier depth.
-        self._earlier_best: Table[tuple[int, ...]] = Table(MOST_ENTRIES)
-        self._remember_best = False
-        self._order = tuple(COLUMN_BITS[column] for column in self._columns)
-        self._led_by = {
-            first: (first, *(other for other in self._order if other != first))
-            for first in self._order
-        }
-
-    def rate_columns(self, depth: int, deepening: bool) -> dict[int, tuple[float, bool]]:
-        """Each column's value, and whether it is exact or only an upper bound. Best first."""
-        position, judge = self._position, self._judge
-        mine, theirs = position.bitboards[:: 1 if position.max_to_move else -1]
-        state, empty = judge.start(position), CELLS - len(position.history)
-        playable, wins = playable_cells(mine | theirs), winning_cells(mine)
-        self._seen.clear()
-        self._remember_best = deepening
-        self.nodes += 1
-        self._next_check = 0
-        ratings, best, leader = {}, -inf, None
-        for column in self._columns:
-            stone = playable & COLUMN_BITS[column]
-            if not stone:
-                continue
-            if best == inf:  # nothing beats a win
-                ratings[column] = inf, False
-                continue
-            if stone & wins or depth == 1:
-                self.nodes += 1
-                value = inf if stone & wins else judge.rate(state, mine, theirs, stone)
-            else:
-                after = judge.after(state, mine, theirs, stone)
-                value = -self._search(
-                    after,
-                    theirs,
-                    mine | stone,
-                    winning_cells(theirs),
-                    empty - 1,
-                    depth - 1,
-                    -inf,
-                    -best,
-                )
-            ratings[column] = value, value > best or value == -inf or depth == 1
-            if value > best or leader is None:
-                best, leader = value, column
-        assert leader is not None
-        if deepening:
-            self._columns.sort(key=lambda column: column != leader)
-        return {leader: ratings[leader]} | ratings
-
-    def _search(
-        self,
-        state: Any,
-        mine: int,
-        theirs: int,
-        my_wins: int,
-        empty: int,
-        depth: int,
-        alpha: float,
-        beta: float,
-    ) -> float:
-        """The value if it lies between α and β; otherwise a bound on the side where it lies."""
-        self.nodes += 1
-        if self.nodes >= self._next_check:
-            self._check_limits()
-        taken = mine | theirs
-        playable = (taken + BOTTOM_ROW) & BOARD
-        if my_wins & playable and self._use_threats:
-            return inf
-        their_wins = 0
-        if depth > 1:
-            their_wins = winning_cells(theirs)
-            if self._use_threats:
-                playable = safe_cells(playable, their_wins)
-                if not playable:
-                    return -inf
-
-        key = taken + mine  # different for every position
-        least, most = -inf, inf
-        if self._use_table and (known := self._seen.levels[empty].get(key)):
-            least, most = known
-            if least >= beta or least == most:
-                return least
-            if most <= alpha:
-                return most
-
-        judge, best, best_column, floor = self._judge, -inf, 0, alpha
-        for column in self._earlier_best.levels[empty].get(key, self._order):
-            stone = playable & column
-            if not stone:
-                continue
-            if stone & my_wins:
-                self.nodes += 1
-                value = inf
-            elif depth == 1:
-                self.nodes += 1
-                value = judge.rate(state, mine, theirs, stone)
-            else:
-                after = judge.after(state, mine, theirs, stone)
-                value = -self._search(
-                    after, theirs, mine | stone, their_wins, empty - 1, depth - 1, -beta, -alpha
-                )
-            if value > best:
-                best, best_column = value, column
-                if value >= beta:
-                    break
-                if value > alpha:
-                    alpha = value
-
-        if self._use_table:
-            self._seen.levels[empty][key] = (
-                best if best > floor else least,
-                best if best < beta else most,
-            )
-        if self._remember_best and best > floor:
-            self._earlier_best.levels[empty][key] = self._led_by[best_column]
-        return best
-
-    def _check_limits(self) -> None:
-        if self.nodes > self.most_nodes or time.perf_counter() > self.deadline:
-            raise Interrupted
-        self._next_check = self.nodes + _CHECK_EVERY
-        if self.nodes >= self._next_trim:
-            self._next_trim = self.nodes + 4096
-            self._seen.trim()
-            self._earlier_best.trim()
+def _outcome(after: FourInARow, solver: FourSolver) -> Outcome:
+    if after.is_over() or len(after.history) >= FEWEST_STONES_TO_SOLVE:
+        solver.most_nodes = solver.nodes + QUICK_NODES // 4
+        with suppress(OutOfBudget):
+            end = solver.solve(after)
+            return Outcome(end.value, True, end.plies + 1)
+    report = analyse(after, QUICK_DEPTH - 1)
+    if report.plies is None:
+        return Outcome(report.value, False)
+    return Outcome(int(math.copysign(1, report.value)), True, report.plies + 1)

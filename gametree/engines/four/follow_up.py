@@ -7,7 +7,7 @@ mover gets, at the very most, the odd rows and the cells that are playable now. 
 hold no line of four, the mover cannot win. (Victor Allis calls the idea Claimeven.)
 """
 
-from gametree.games.four_in_a_row import BOTTOM_ROW, COLUMN_BITS, ROWS, has_four
+from gametree.games.four_in_a_row.bits import BOTTOM_ROW, COLUMN_BITS, ROWS, has_four
 
 ODD_ROWS = BOTTOM_ROW * 0b010101
 EVEN_ROWS = BOTTOM_ROW * 0b101010

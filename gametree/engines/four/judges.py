@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import Any, Protocol
 
 from gametree.games import FourInARow
-from gametree.games.four_in_a_row import BOARD
-from gametree.search.evaluation import Evaluate, with_results
-from gametree.search.line_weights import LineWeights, Worth, line_points
+from gametree.games.four_in_a_row.bits import BOARD
+from gametree.games.four_in_a_row.weights import USUAL_WEIGHTS, LineWeights, Worth, line_points
+from gametree.search.evaluation import Evaluate, usual_estimate, with_results
 
 _WIDTH = BOARD.bit_length()  # both sides' stones fit in one number: mine | theirs << _WIDTH
 
@@ -31,8 +31,8 @@ class Judge(Protocol):
 class FunctionJudge:
     """Any `evaluate(position)`. The state is the position itself."""
 
-    def __init__(self, evaluate: Evaluate) -> None:
-        self._evaluate = with_results(evaluate)
+    def __init__(self, evaluate: Evaluate, start: FourInARow) -> None:
+        self._evaluate = with_results(evaluate, start)
 
     def start(self, position: FourInARow) -> FourInARow:
         return position
@@ -103,6 +103,10 @@ class LineJudge:
 _line_judge = lru_cache(maxsize=4)(LineJudge)
 
 
-def judge_for(evaluate: Evaluate) -> Judge:
+def judge_for(evaluate: Evaluate, start: FourInARow) -> Judge:
+    if evaluate is usual_estimate and type(start).estimate is FourInARow.estimate:
+        evaluate = USUAL_WEIGHTS
     # A subclass may score in its own way, so only LineWeights itself takes the fast path.
-    return _line_judge(evaluate) if type(evaluate) is LineWeights else FunctionJudge(evaluate)
+    return (
+        _line_judge(evaluate) if type(evaluate) is LineWeights else FunctionJudge(evaluate, start)
+    )

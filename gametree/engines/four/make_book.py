@@ -8,7 +8,7 @@ from dataclasses import asdict
 from gametree.engines.four.analysis import analyse
 from gametree.engines.four.book import BOOK_FILE, BOOK_FORMAT, BOOK_MOVES
 from gametree.games import FourInARow
-from gametree.search.line_weights import USUAL_WEIGHTS
+from gametree.games.four_in_a_row.weights import USUAL_WEIGHTS
 
 DEPTH = 16
 

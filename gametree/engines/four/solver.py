@@ -8,12 +8,12 @@ which prune far more than asking for the score itself.
 
 from functools import lru_cache
 
-from gametree.engines.exact import Solution
-from gametree.engines.four.engine import CENTRE_FIRST
+from gametree.engines.four.alphabeta import CENTRE_FIRST
 from gametree.engines.four.follow_up import first_player_limit, second_player_limit
 from gametree.engines.four.table import Table
+from gametree.engines.solver import Solution
 from gametree.games import FourInARow
-from gametree.games.four_in_a_row import (
+from gametree.games.four_in_a_row.bits import (
     BOARD,
     BOTTOM_ROW,
     CELLS,

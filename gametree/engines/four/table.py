@@ -2,7 +2,7 @@
 
 from typing import Generic, TypeVar
 
-from gametree.games.four_in_a_row import CELLS
+from gametree.games.four_in_a_row.bits import CELLS
 
 Entry = TypeVar("Entry")
 

@@ -7,8 +7,9 @@ import pytest
 
 import gametree as gt
 from gametree import FourInARow, InputError, LineWeights, analyse
-from gametree.engines.exact import Solver
-from gametree.engines.four import Score, engine
+from gametree.engines.four import alphabeta as fast
+from gametree.engines.four.report import Score
+from gametree.engines.solver import Solver
 from gametree.language import using_language
 from gametree.search import textbook
 from gametree.search.limits import Budget, OutOfBudget, horizon, run_within
@@ -52,7 +53,7 @@ def test_every_setting_gives_the_textbook_value_and_true_bounds(evaluate, quiet_
 
 
 def test_deeper_searches_agree_even_when_the_tables_overflow(quiet_positions, monkeypatch):
-    monkeypatch.setattr(engine, "MOST_ENTRIES", 50)
+    monkeypatch.setattr(fast, "MOST_ENTRIES", 50)
     for position in quiet_positions(10, 2, 20):
         plain = analyse(position, 7, **ALL_OFF | {"centre_first": True})
         assert analyse(position, 7).value == plain.value
@@ -61,7 +62,10 @@ def test_deeper_searches_agree_even_when_the_tables_overflow(quiet_positions, mo
 def test_with_everything_off_it_enters_the_textbooks_nodes(quiet_positions):
     for position in quiet_positions(12, 0, 30):
         budget = Budget()
-        if abs(run_within(budget, textbook.alphabeta, position, *horizon(4, None))) < math.inf:
+        if (
+            abs(run_within(budget, textbook.alphabeta, position, *horizon(position, 4, None)))
+            < math.inf
+        ):
             assert analyse(position, 4, **ALL_OFF).nodes == budget.used + 1
 
 

@@ -1,4 +1,4 @@
-"""`best_move`, `solve` and `move_outcomes`, on four in a row and beside the other games."""
+"""`best_move`, `solve` and each move's outcome, on four in a row and beside the other games."""
 
 from dataclasses import dataclass
 
@@ -6,10 +6,14 @@ import pytest
 
 import gametree as gt
 from gametree import FourInARow
-from gametree.engines import choosing
-from gametree.engines.choosing import Outcome, move_outcomes
-from gametree.engines.exact import Solver
+from gametree.engines.engine import Outcome
+from gametree.engines.moves import engine_for
+from gametree.engines.solver import Solver
 from gametree.search.limits import OutOfBudget
+
+
+def move_outcomes(position):
+    return engine_for(position).outcomes(position)
 
 
 @pytest.mark.parametrize("depth", [*range(1, 13), 42, None])
@@ -36,8 +40,8 @@ def test_a_lost_position_is_still_defended(limit, quiet_positions):
 
 
 def test_without_a_limit_an_unsolved_position_gets_the_engines_move(monkeypatch):
-    monkeypatch.setattr(choosing, "QUICK_SOLVE", 100)
-    monkeypatch.setattr(choosing, "QUICK_SEARCH", 3000)
+    monkeypatch.setattr("gametree.engines.four.engine.QUICK_NODES", 100)
+    monkeypatch.setattr("gametree.engines.four.engine.QUICK_SEARCH", 3000)
     position = FourInARow("44533322")
     assert gt.best_move(position) == gt.analyse(position, nodes=3000).move
 
@@ -93,7 +97,7 @@ class Words:
 
 
 def test_a_large_game_of_ones_own_gets_estimates_and_no_solution(monkeypatch):
-    monkeypatch.setattr(choosing, "QUICK_SOLVE", 500)
+    monkeypatch.setattr("gametree.engines.engine.QUICK_NODES", 500)
     assert move_outcomes(Words()) == dict.fromkeys("ab", Outcome(0, False))
     with pytest.raises(OutOfBudget, match="500"):
         gt.solve(Words(), nodes=500)
@@ -105,7 +109,7 @@ class Endless(Words):
 
 
 def test_an_endless_game_gets_estimates(monkeypatch):
-    monkeypatch.setattr(choosing, "QUICK_SOLVE", 500)
+    monkeypatch.setattr("gametree.engines.engine.QUICK_NODES", 500)
     assert move_outcomes(Endless()) == dict.fromkeys("ab", Outcome(0, False))
 
 
@@ -117,6 +121,6 @@ def test_a_budget_must_be_a_whole_number(nodes):
 
 @pytest.mark.parametrize("columns", ["", "4"])
 def test_solving_the_opening_is_refused_without_a_search(columns, monkeypatch):
-    monkeypatch.delattr("gametree.engines.four.FourSolver.solve")
+    monkeypatch.delattr("gametree.engines.four.solver.FourSolver.solve")
     with pytest.raises(gt.InputError, match="exact result is unknown"):
         gt.solve(FourInARow(columns))

@@ -2,11 +2,12 @@ import pytest
 
 import gametree as gt
 from gametree import FourInARow
-from gametree.engines.exact import Solution, Solver
-from gametree.engines.four import FourSolver, solver
+from gametree.engines.four import solver
 from gametree.engines.four.follow_up import first_player_limit, second_player_limit
+from gametree.engines.four.solver import FourSolver
 from gametree.engines.four.table import Table
-from gametree.games.four_in_a_row import BOARD, playable_cells, winning_cells
+from gametree.engines.solver import Solution, Solver
+from gametree.games.four_in_a_row.bits import BOARD, playable_cells, winning_cells
 from gametree.search.limits import OutOfBudget
 
 

@@ -1,1 +1,0 @@
-"""For the teacher: opening lessons, printed sheets, marking, tournaments and offline pages."""

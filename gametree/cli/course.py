@@ -1,0 +1,116 @@
+"""The commands for a class. Each loads its part of the course only when it runs."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gametree.cli.options import AsJson, Force, Language, tell, tell_json, typed_or_file
+from gametree.course.launcher import copy_lessons, start_jupyter
+from gametree.course.lessons import LESSONS
+from gametree.course.questions.pruning import CONVENTIONS
+from gametree.games import NumberTree
+from gametree.language import say, whole_number
+
+Paper = Annotated[str, typer.Option(metavar="A4|Letter", help=say("sheets.help_paper"))]
+
+
+def open_lessons(
+    context: typer.Context,
+    lang: Language = None,
+    teacher: Annotated[bool, typer.Option("--teacher", help=say("cli.teacher"))] = False,
+    folder: Annotated[Path, typer.Option("--dir", help=say("cli.dir"))] = Path("gametree-lessons"),
+    port: Annotated[int | None, typer.Option(help=say("cli.port"))] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help=say("cli.no_browser"))] = False,
+) -> None:
+    if context.invoked_subcommand is not None:
+        return
+    if port is not None:
+        whole_number("--port", port, least=0, most=65535)
+    home = copy_lessons(folder, teacher)
+    tell(say("cli.opening", folder=home))
+    start_jupyter(home, teacher, port, browser=not no_browser)
+
+
+def sheets(
+    roster: Annotated[str, typer.Argument(metavar="ROSTER|COUNT", help=say("sheets.help_roster"))],
+    lesson: Annotated[str, typer.Option(help=", ".join([*LESSONS, "FILE.toml"]))],
+    output: Annotated[Path, typer.Option("--output", "-o", help=say("sheets.help_output"))],
+    seed: Annotated[int | None, typer.Option(help=say("sheets.help_seed"))] = None,
+    level: Annotated[int, typer.Option(help=say("sheets.help_level"))] = 2,
+    convention: Annotated[str, typer.Option(help=", ".join(CONVENTIONS))] = "alphabeta",
+    paper: Paper = "A4",
+    tree: Annotated[str | None, typer.Option(help=say("sheets.help_tree"))] = None,
+    force: Annotated[bool, typer.Option("--force", help=say("sheets.help_force"))] = False,
+    lang: Language = None,
+) -> None:
+    from gametree.course.sheets import make_sheets
+
+    made = make_sheets(
+        roster,
+        lesson,
+        output,
+        seed=seed,
+        level=level,
+        convention=convention,
+        paper=paper,
+        tree=None if tree is None else NumberTree(typed_or_file(tree)),
+        replace=force,
+    )
+    tell(str(made))
+
+
+def mark(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help=say("marks.help_folder"))],
+    handins: Annotated[
+        Path | None, typer.Argument(metavar="HANDINS", help=say("marks.help_handins"))
+    ] = None,
+    output: Annotated[Path, typer.Option("--output", "-o", help=say("marks.help_output"))] = Path(
+        "marks.xlsx"
+    ),
+    lesson: Annotated[str | None, typer.Option(help=say("marks.help_lesson"))] = None,
+    paper: Paper = "A4",
+    force: Force = False,
+    lang: Language = None,
+) -> None:
+    from gametree.course import marking
+
+    tell(str(marking.mark(folder, handins, output, lesson=lesson, paper=paper, replace=force)))
+
+
+def tournament(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help=say("tournament.help_folder"))],
+    game: Annotated[str, typer.Option(help="four_in_a_row, tic_tac_toe")] = "four_in_a_row",
+    seconds: Annotated[float, typer.Option(help=say("tournament.help_seconds"))] = 1,
+    openings: Annotated[int | None, typer.Option(help=say("tournament.help_openings"))] = None,
+    seed: Annotated[int, typer.Option(help=say("tournament.help_seed"))] = 1,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help=say("tournament.help_output"))
+    ] = None,
+    as_json: AsJson = False,
+    force: Force = False,
+    lang: Language = None,
+) -> None:
+    from gametree.course.tournament import tournament as play
+    from gametree.course.tournament.results import page_path
+
+    if output is not None:
+        page_path(output)
+    results = play(folder, game, seconds=seconds, openings=openings, seed=seed)
+    # The table first: minutes of play are not lost if the page cannot be written.
+    if as_json:
+        tell_json(results.as_data())
+    else:
+        tell(results.description)
+    tell(say("cli.wrote", name=results.save(output, replace=force)), is_error=as_json)
+
+
+def export(
+    lesson: Annotated[str, typer.Argument(metavar="LESSON", help=say("cli.export_lesson"))],
+    output: Annotated[Path, typer.Option("--output", "-o", help=say("cli.export_output"))],
+    force: Force = False,
+    lang: Language = None,
+) -> None:
+    from gametree.course import pages
+
+    tell(repr(pages.export(lesson, output, replace=force)))

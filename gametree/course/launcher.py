@@ -1,0 +1,106 @@
+"""Copying the lessons to a working folder, and opening Jupyter on them."""
+
+import json
+import os
+import sys
+import warnings
+from pathlib import Path
+from typing import Any
+
+from gametree.course.lessons import contents, shipped_folder
+from gametree.files import user_path, write_file
+from gametree.language import get_language, say
+
+CONTENTS = "00_contents.ipynb"
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def _add(path: Path, content: str | bytes) -> None:
+    if not os.path.lexists(path):  # whatever is there is somebody's work
+        write_file(path, content)
+
+
+def _contents_notebook(teacher: bool) -> str:
+    advice = say("lessons.how_to_teach" if teacher else "lessons.how_to_start")
+    cell = {"cell_type": "markdown", "id": "contents", "metadata": {}}
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    notebook = {
+        "cells": [{**cell, "source": f"{contents('.ipynb')}\n\n{advice}"}],
+        "metadata": {"kernelspec": kernel},
+        "nbformat": 4,
+        "nbformat_minor": 5,
+    }
+    return json.dumps(notebook, ensure_ascii=False, indent=1)
+
+
+def copy_lessons(folder: Path, teacher: bool) -> Path:
+    """Add the lessons that are missing. Each language has a subfolder, which is returned."""
+    home = user_path(folder) / get_language()
+    for edition in ("", "teacher") if teacher else ("",):
+        for notebook in sorted((shipped_folder() / edition).glob("*.ipynb")):
+            _add(home / edition / notebook.name, notebook.read_bytes())
+        _add(home / edition / CONTENTS, _contents_notebook(teacher=bool(edition)))
+    return home
+
+
+def keep_pictures(model: dict[str, Any], **_: object) -> None:
+    """Before a notebook is saved, leave each widget as its still picture.
+
+    Unless the notebook holds its state too, a stored widget would
+    show "model not found" once its kernel has gone.
+    """
+    if model.get("type") == "notebook" and "widgets" not in model["content"].get("metadata", {}):
+        for cell in model["content"]["cells"]:
+            for output in cell.get("outputs", ()):
+                output.get("data", {}).pop(WIDGET_VIEW, None)
+
+
+def add_kernel(data_folder: Path) -> None:
+    """Make "python3" mean this very Python, whichever others Jupyter knows of."""
+    start = [sys.executable, "-Xfrozen_modules=off", "-m", "ipykernel_launcher"]
+    kernel = {"argv": [*start, "-f", "{connection_file}"], "display_name": "Python 3"}
+    specification = json.dumps({**kernel, "language": "python"})
+    write_file(data_folder / "kernels" / "python3" / "kernel.json", specification, replace=True)
+
+
+def _prepare_jupyter(home: Path) -> None:
+    """Settings for these lessons alone; the user's own Jupyter stays as it is."""
+    own = home / ".jupyter"
+    settings = {
+        "translation-extension/plugin": {"locale": say("languages.jupyter")},
+        "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+        # Windowing takes widgets out of the page as they scroll by, and makes the page jump.
+        "notebook-extension/tracker": {"windowingMode": "none"},
+    }
+    for plugin, values in settings.items():
+        _add(own / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings", json.dumps(values))
+    add_kernel(own)
+    known = [str(own), *filter(None, [os.environ.get("JUPYTER_PATH")])]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(known)
+    os.environ["JUPYTERLAB_SETTINGS_DIR"] = str(own / "settings")
+    os.environ["JUPYTERLAB_WORKSPACES_DIR"] = str(own / "workspaces")
+    os.environ["GAMETREE_LANG"] = get_language()
+
+
+def start_jupyter(home: Path, teacher: bool, port: int | None, browser: bool) -> None:
+    """Run JupyterLab until it is stopped. Only this computer can reach it, and with its token."""
+    home = home.resolve()
+    _prepare_jupyter(home)
+    for category in (EncodingWarning, DeprecationWarning):  # Jupyter's own, and no user's concern
+        warnings.simplefilter("ignore", category)
+    from jupyterlab.labapp import LabApp
+
+    options = {
+        "ServerApp.root_dir": home,
+        "ServerApp.ip": "127.0.0.1",
+        "ServerApp.allow_root": True,
+        "ServerApp.open_browser": browser,
+        "LabApp.open_browser": browser,
+        "LabApp.default_url": f"/lab/tree/{'teacher/' if teacher else ''}{CONTENTS}",
+        "LabApp.extension_manager": "readonly",
+        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        "ContentsManager.pre_save_hook": f"{__name__}.{keep_pictures.__name__}",
+        **({} if port is None else {"ServerApp.port": port}),
+    }
+    arguments = [f"--{name}={value}" for name, value in options.items()]
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]

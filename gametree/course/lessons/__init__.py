@@ -1,0 +1,92 @@
+"""Finding a lesson: one of the question files in this folder, or a teacher's own."""
+
+import os
+import re
+import unicodedata
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from gametree.course.lessons.question_file import Lesson, Recipe, placed, read_lesson, unknown
+from gametree.files import read_text, user_path
+from gametree.language import InputError, get_language, one_of, say, translated
+
+MOST_BYTES = 1_000_000
+_FOLDER = Path(__file__).parent
+# Each lesson's name, and the stem of its files, such as "04_alpha_beta".
+LESSONS = {file.stem[3:]: file.stem for file in sorted(_FOLDER.glob("*.toml"))}
+
+
+@cache
+def built_in(name: str) -> Lesson:
+    source = (_FOLDER / f"{LESSONS[name]}.toml").read_text(encoding="utf-8")
+    return read_lesson(source, name, int(LESSONS[name][:2]), built_in_recipe)
+
+
+def built_in_recipe(id: str) -> Recipe:
+    lesson, _, name = str(id).partition(".")
+    if lesson not in LESSONS:
+        raise unknown(id, [q.id for each in LESSONS for q in built_in(each).questions.values()])
+    return built_in(lesson).recipe(name)
+
+
+def lesson_named(typed: object) -> str:
+    """The built-in lesson meant by "alpha_beta", "alpha-beta", "04_alpha_beta" or "4"."""
+    text = str(typed).strip()
+    by_number = {stem[:2]: name for name, stem in LESSONS.items()}
+    meant = by_number.get(text.zfill(2), re.sub(r"^0\d_", "", text))
+    return one_of(say("lessons.lesson"), meant, LESSONS)
+
+
+def own_lesson(source: str, name: str) -> Lesson:
+    return read_lesson(source, name, 0, built_in_recipe)
+
+
+def _own_file(typed: object) -> Path | None:
+    """The question file meant by "mine.toml", or by "mine" if mine.toml is there."""
+    if str(typed).lower().endswith(".toml"):
+        return user_path(typed)
+    is_there = os.path.isfile(f"{typed}.toml")  # noqa: PTH113 (pathlib may raise)
+    return Path(f"{typed}.toml") if is_there and not _is_built_in(typed) else None
+
+
+def find_lesson(typed: object) -> Lesson:
+    """A built-in lesson, or the one in a question file, which is read afresh each time."""
+    file = _own_file(typed)
+    if file is None:
+        return built_in(lesson_named(typed))
+    source, name = read_text(file, MOST_BYTES), unicodedata.normalize("NFC", file.stem)
+    with placed("in_file", name=file):
+        if _is_built_in(name):
+            raise InputError(say("question_file.name_taken"))
+        return own_lesson(source, name.replace(".", "_"))
+
+
+def _is_built_in(typed: object) -> bool:
+    with suppress(InputError):
+        return bool(lesson_named(typed))
+    return False
+
+
+def find_recipe(id: str) -> Recipe:
+    """The question with an id such as "alpha_beta.prune1", or "mine.q1" for one in mine.toml."""
+    lesson, _, name = str(id).rpartition(".")
+    return find_lesson(lesson).recipe(name) if _own_file(lesson) else built_in_recipe(id)
+
+
+def shipped_folder() -> Path:
+    """The built notebooks, in English if need be: inside a wheel, or beside a checkout."""
+    installed = _FOLDER.parents[1] / "notebooks"
+    notebooks = installed if installed.is_dir() else _FOLDER.parents[2] / "notebooks"
+    return notebooks / (get_language() if (notebooks / get_language()).is_dir() else "en")
+
+
+def contents(ending: str) -> str:
+    """A Markdown table of the lessons, which links to files with this ending."""
+    rows = [
+        f"| {lesson.number} | [{lesson.title}]({LESSONS[lesson.name]}{ending}) "
+        f"| {translated(lesson.keys['summary'])} |"
+        for lesson in map(built_in, LESSONS)
+    ]
+    head = f"| {say('lessons.number')} | {say('lessons.lesson')} | {say('lessons.summary')} |"
+    return "\n".join([f"# {say('lessons.course')}", "", head, "|--:|:--|:--|", *rows])

@@ -1,0 +1,120 @@
+"""A marked class, and what it says about the class as a whole."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+from statistics import mean, median
+from typing import NamedTuple
+
+from gametree.course.marking.scores import Result, Work
+from gametree.course.questions.marking import full_marks, pose, scheme_for
+from gametree.course.questions.mistakes import mistake_name
+from gametree.course.questions.question import Question
+from gametree.drawing.picture import Picture
+from gametree.language import say
+
+
+class Column(NamedTuple):
+    """A question as the tables show it; on worksheets, each student's has the same rubric."""
+
+    title: str
+    question: Question
+
+    @property
+    def is_written(self) -> bool:
+        return self.question.is_written
+
+    @property
+    def out_of(self) -> float:
+        return full_marks(self.question)
+
+
+class Reteach(NamedTuple):
+    heading: str
+    lines: list[str]
+    pictures: list[tuple[str, Picture]]  # each with its caption
+
+
+@dataclass(frozen=True)
+class MarkedClass:
+    title: str
+    columns: list[Column]
+    results: list[Result]
+    problems: list[str]
+    has_list: bool  # without a class list, nobody is known to be missing
+
+    @property
+    def handed_in(self) -> list[Result]:
+        return [result for result in self.results if result.work]
+
+    @property
+    def missing(self) -> list[Result]:
+        return [result for result in self.results if not result.work]
+
+    @property
+    def out_of(self) -> float:
+        """Without the written answers, which the teacher marks."""
+        return round(sum(column.out_of for column in self.columns if not column.is_written), 2)
+
+    def overview(self) -> str:
+        totals = [result.total or 0 for result in self.handed_in]
+        counts = say("marks.marked", count=len(totals), students=len(self.results))
+        if not totals:
+            return counts
+        figures = {"mean": round(mean(totals), 1), "median": median(totals), "out_of": self.out_of}
+        return f"{counts} {say('marks.figures', low=min(totals), high=max(totals), **figures)}"
+
+    def commonest_mistakes(self) -> list[tuple[str, int]]:
+        """How many students made each, counting tries that they later put right."""
+        made = ({w.marks.mistake for w in (*r.work, *r.earlier)} for r in self.results)
+        counts = Counter(key for keys in made for key in keys if key)
+        return sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))
+
+    def shares(self) -> dict[int, float]:
+        """The share of each question's marks that the class earned, by its place."""
+        return {
+            place: mean(r.work[place].marks.points or 0 for r in self.handed_in) / column.out_of
+            for place, column in enumerate(self.columns)
+            if self.handed_in and not column.is_written
+        }
+
+    def reteach(self) -> Reteach | None:
+        """A tree that shows the commonest mistake, or else the question that went worst."""
+        if mistakes := self.commonest_mistakes():
+            key, count = mistakes[0]
+            tries = (work for result in self.results for work in (*result.work, *result.earlier))
+            made = [work for work in tries if work.marks.mistake == key]
+            often = Counter(work.question.id for work in made)
+            # A tree with every node filled in shows more than one on which a move was chosen.
+            best = max(made, key=lambda w: (_shows_working(w.question), often[w.question.id]))
+            heading = say("marks.reteach_mistake", mistake=mistake_name(key), count=count)
+            return _reteach(heading, best)
+        shares = self.shares()
+        if min(shares.values(), default=1) == 1:
+            return None
+        place = min(shares, key=lambda place: shares[place])
+        worst = min((r.work[place] for r in self.handed_in), key=lambda w: w.marks.points or 0)
+        return _reteach(self.columns[place].title, worst)
+
+
+def _reteach(heading: str, work: Work) -> Reteach:
+    question, scheme = work.question, scheme_for(work.question)
+    right = question.picture(scheme["answer"])
+    if not _shows_working(question):
+        right = question.solved(scheme).picture
+    caption = say("marks.the_question" if right == question.picture() else "marks.right_way")
+    pictures = [(caption, right)] if right else []
+    lines = [pose(question)["prompt"], *scheme["solution"][-2:]]
+    if mistake := next((m for m in scheme["mistakes"] if m["key"] == work.marks.mistake), None):
+        lines = [say("marks.what_to_say", sentence=mistake["sentence"])]
+        # The mistake as the scheme ran it, so no student's own writing is put on show.
+        wrong = question.picture(mistake["answer"])
+        if wrong and wrong not in (right, question.picture()):
+            pictures.insert(0, (say("marks.wrong_way"), wrong))
+    return Reteach(heading, [*lines, *question.teach_again(scheme)], pictures)
+
+
+@lru_cache(maxsize=256)
+def _shows_working(question: Question) -> bool:
+    """Whether an answer changes its picture."""
+    return question.picture(scheme_for(question)["answer"]) != question.picture()

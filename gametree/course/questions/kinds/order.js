@@ -1,0 +1,48 @@
+// @ts-nocheck
+// Buttons that swap neighbouring children.
+import { h, button } from "gametree/widgets/shared/dom.js";
+import { Desk } from "gametree/course/exercise/desk.js";
+
+// Every MIN node has as many leaves as the next, so only names and numbers change places.
+export function show(card, fields, words) {
+  const figure = { ...card.figure, height: card.figure.height + 32 };
+  const desk = new Desk({ figure }, words);
+  const field = (index) => `order:${card.paths[index]}`;
+
+  function orderOf(index) {
+    const first = desk.children(index).map((_, place) => place + 1);
+    const given = fields.get(field(index)).split(",").map(Number);
+    return String([...given].sort()) === String(first) ? given : first;
+  }
+
+  // The node that now stands in a place.
+  function standing(index) {
+    if (index === 0) return 0;
+    const parent = standing(figure.parent[index]);
+    return desk.children(parent)[orderOf(parent)[desk.children(figure.parent[index]).indexOf(index)] - 1];
+  }
+
+  figure.x.forEach((_, index) =>
+    desk.children(index).slice(1).forEach((right, place) => {
+      const left = desk.children(index)[place];
+      function swap() {
+        const moves = orderOf(standing(index));
+        [moves[place], moves[place + 1]] = [moves[place + 1], moves[place]];
+        fields.set({ [field(standing(index))]: String(moves) });
+      }
+      const swapper = button("↔", swap, { class: "gt-swap" });
+      desk.place(swapper, (figure.x[left] + figure.x[right]) / 2, figure.y[left] + (index ? 38 : 0));
+      fields.onPaint(() => {
+        const pair = [left, right].map((child) => card.spoken[standing(child)]).join(", ");
+        swapper.setAttribute("aria-label", `${words.swap}: ${pair}`);
+      });
+    }),
+  );
+  fields.onPaint(() => {
+    const moved = (texts) => texts.map((_, index) => texts[standing(index)]);
+    desk.view.load({ ...figure, name: moved(figure.name), value: moved(figure.value) });
+    const wrong = figure.x.findIndex((_, index) => field(standing(index)) === fields.wrong);
+    if (wrong >= 0) desk.view.setLook(wrong, { state: "wrong" });
+  });
+  return [desk.element, h("p", { class: "gt-hint" }, words.how_order)];
+}

@@ -1,0 +1,36 @@
+// @ts-nocheck
+// The tables and boxes for one round of Monte Carlo tree search.
+import { h } from "gametree/widgets/shared/dom.js";
+import { stillPicture } from "gametree/course/exercise/fields.js";
+
+// A column for each node. rows: [[heading, node => content], ...]
+function nodeTable(nodes, label, rows) {
+  const head = h("tr", {}, h("td"), nodes.map((node) => h("th", { scope: "col" }, node.name)));
+  const body = rows.map(([heading, content]) =>
+    h("tr", {}, h("th", { scope: "row" }, heading), nodes.map((node) => h("td", {}, content(node)))),
+  );
+  return h("div", { class: "gt-node-table", role: "group", "aria-label": label }, h("table", {}, head, body));
+}
+
+export function show(card, fields, words) {
+  const { nodes, steps } = card.pose;
+  const box = (what, heading) => [heading, (node) => fields.box(`${what}:${node.path}`, `${node.name}: ${heading}`)];
+  const counts = ["w/n", (node) => (node.visits ? `${node.wins}/${node.visits}` : "")];
+  const letters = (some) => some.map(({ name }) => ({ value: name, label: name }));
+  const moves = nodes.filter(({ path }) => path && !path.includes("."));
+  const withNew = [...nodes, { path: "new", name: words.new_node }];
+  const step = (text, ...controls) => h("li", {}, h("p", {}, text), controls);
+  const list = h(
+    "ol",
+    { class: "gt-steps" },
+    step(
+      steps.stop,
+      nodeTable(nodes.slice(1), "UCB", [counts, box("ucb", "UCB")]),
+      fields.radios("stop", steps.stop, letters(nodes), "gt-row"),
+    ),
+    step(steps.counts, nodeTable(withNew, "w, n", [counts, box("wins", words.new_wins), box("visits", words.new_visits)])),
+    step(steps.size, fields.box("size", steps.size)),
+    step(steps.final, fields.radios("final", steps.final, letters(moves), "gt-row")),
+  );
+  return [stillPicture(card.still), list];
+}

@@ -1,0 +1,101 @@
+"""From a question to what the student sees, to its scheme, and to marks."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from gametree.course.questions.answer import Answer, clean_answer
+from gametree.course.questions.question import Question, damaged
+from gametree.course.questions.scheme import Scheme, accepts, diagnose, passes
+from gametree.language import InputError, get_language, say
+from gametree.language.typed import plain_number
+
+Made = TypeVar("Made")
+
+
+@dataclass(frozen=True)
+class Marks:
+    right: bool | None  # None for free text, which a teacher marks
+    points: float | None
+    out_of: float
+    parts: dict[str, float]  # the points for each part of the rubric
+    mistake: str | None
+    sentence: str
+
+
+def _guarded(question: Question, job: Callable[[], Made]) -> Made:
+    try:
+        return job()
+    except InputError:
+        raise
+    except (LookupError, TypeError, ValueError, ArithmeticError, AttributeError) as error:
+        raise damaged(question.id) from error  # its data may have come from an edited file
+
+
+def pose(question: Question) -> dict[str, Any]:
+    """What the student sees: "title", "prompt", "rules" and more by kind. It holds no answer."""
+    posed = {"title": say(f"{question.kind}.title"), **_guarded(question, question.pose)}
+    return posed | {"prompt": question.text("prompt") or posed["prompt"]}
+
+
+def question_title(question: Question) -> str:
+    """For the teacher's tables: what it is about, where that says more than its kind."""
+    return str(question.text("title", pose(question)["title"]))
+
+
+def scheme_for(question: Question) -> Scheme:
+    """The marking scheme, in the current language. It is shared, so do not change it."""
+    return _scheme(question, get_language())
+
+
+@lru_cache(maxsize=256)
+def _scheme(question: Question, language: str) -> Scheme:
+    def with_points() -> Scheme:
+        """The parts share the question file's `points` as they shared their own."""
+        scheme = question.scheme()
+        if "points" in question.data:
+            *others, last = scheme["rubric"]
+            scale = question.data["points"] / sum(part["points"] for part in scheme["rubric"])
+            for part in others:
+                part["points"] = plain_number(round(scale * part["points"], 2))
+            rest = question.data["points"] - sum(part["points"] for part in others)
+            last["points"] = plain_number(round(rest, 2))
+        return scheme
+
+    return _guarded(question, with_points)
+
+
+def full_marks(question: Question) -> float:
+    return plain_number(round(sum(part["points"] for part in scheme_for(question)["rubric"]), 2))
+
+
+def judge(question: Question, given: object) -> Marks:
+    """Mark an answer, which may be anything that was found in a file."""
+    scheme, answer = scheme_for(question), clean_answer(given)
+    out_of = full_marks(question)
+    if question.is_written and answer:
+        return Marks(None, None, out_of, {}, None, "")
+    if not answer:
+        nothing = {part["key"]: 0.0 for part in scheme["rubric"]}
+        return Marks(False, 0, out_of, nothing, None, scheme["blank"])
+    verdict = diagnose(scheme, answer)
+    parts = {}
+    for part in scheme["rubric"]:
+        share, worth = _share(scheme, part["key"], answer), float(part["points"])
+        parts[part["key"]] = worth if share == 1 else math.floor(2 * worth * share) / 2
+    points = round(sum(parts.values()), 2)
+    return Marks(verdict.right, points, out_of, parts, verdict.mistake, verdict.sentence)
+
+
+def _share(scheme: Scheme, part: str, answer: Answer) -> float:
+    """The share of a part's steps that are right.
+
+    A step where doing nothing is right counts only when it is wrong. So cutting no branch
+    earns nothing, and cutting every branch earns little.
+    """
+    checks = [check for check in scheme["checks"] if check["part"] == part]
+    earned = sum(passes(c, answer) and not accepts(c["accept"], "") for c in checks)
+    lost = sum(not passes(check, answer) for check in checks)
+    return earned / (earned + lost) if lost else 1

@@ -1,0 +1,175 @@
+"""A marking scheme, and matching an answer against it.
+
+All the thinking is done while the scheme is prepared, so matching is only comparing
+fields. exercise/marking.js does the same in the browser; a test holds them equal.
+"""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple, NotRequired, TypedDict
+
+from gametree.course.questions.answer import Answer
+from gametree.language import say
+from gametree.language.typed import read_number, tidy
+
+Accepted = Sequence[str | Sequence[float]]  # texts ("" is a blank), or [lowest, highest]
+
+
+class Check(TypedDict):
+    """One step of the work."""
+
+    field: str
+    accept: Accepted
+    part: str  # of the rubric
+    wrong: str  # what to say when the step is wrong
+    why: NotRequired[dict[str, str]]  # better sentences for particular entries
+
+
+class Mistake(TypedDict):
+    """What a known misunderstanding leads to on this question."""
+
+    key: str
+    answer: Answer
+    accept: dict[str, Accepted]  # it is recognised when all these fields match
+    field: str  # where it first shows
+    sentence: str
+
+
+class Part(TypedDict):
+    key: str
+    name: str
+    points: float
+
+
+class Scheme(TypedDict):
+    checks: list[Check]  # in the order of the work; none for free text
+    mistakes: list[Mistake]
+    rubric: list[Part]
+    hints: list[str]
+    answer: Answer  # one right answer; for free text, a model answer
+    solution: list[str]  # the working, a sentence a step
+    praise: str
+    blank: str  # what to say when nothing was entered
+
+
+class Diagnosis(NamedTuple):
+    right: bool
+    mistake: str | None
+    field: str | None  # the first wrong one
+    sentence: str
+
+
+@lru_cache(maxsize=1024)
+def read_entry(typed: str) -> tuple[str, float | str]:
+    """The bound sign, if any, and the number in "≤3", "<= 3.0", "３ 이하"; other text as it is."""
+    text = re.sub(r"\s", "", tidy(typed.replace("½", ".5"))).lower()
+    text = re.sub(r"^(<=|=<|≦|⩽)", "≤", re.sub(r"^(>=|=>|≧|⩾)", "≥", text))
+    text = re.sub(r"^(.+)이하$", r"≤\1", re.sub(r"^(.+)이상$", r"≥\1", text))
+    sign = text[:1] if text[:1] in ("≤", "≥") else ""
+    number = read_number(text[len(sign) :].removeprefix("="))
+    return ("", text) if number is None else (sign, number)
+
+
+def entry(answer: Answer, field: str) -> str:
+    """What the answer has in a field. A cut branch takes everything under it along."""
+    if field.startswith("cut:"):
+        while field and not answer.get(field):
+            field = field.rpartition(".")[0]
+        return "1" if field else ""
+    return answer.get(field, "")
+
+
+def accepts(accepted: Accepted, typed: str) -> bool:
+    sign, value = read_entry(typed)
+    return any(
+        read_entry(one) == (sign, value)
+        if isinstance(one, str)
+        else not sign and not isinstance(value, str) and one[0] <= value <= one[1]
+        for one in accepted
+    )
+
+
+def passes(check: Check, answer: Answer) -> bool:
+    return accepts(check["accept"], entry(answer, check["field"]))
+
+
+def _fits(accept: dict[str, Accepted], answer: Answer) -> bool:
+    return all(accepts(accepted, entry(answer, name)) for name, accepted in accept.items())
+
+
+def sentence_for(check: Check, answer: Answer) -> str:
+    typed = entry(answer, check["field"])
+    better = (text for one, text in check.get("why", {}).items() if accepts([one], typed))
+    return next(better, check["wrong"])
+
+
+def diagnose(scheme: Scheme, answer: Answer) -> Diagnosis:
+    """Right; or the mistake that explains the answer; or else only its first wrong step."""
+    if not any(text.strip() for text in answer.values()):
+        return Diagnosis(False, None, None, scheme["blank"])
+    wrong = next((check for check in scheme["checks"] if not passes(check, answer)), None)
+    if wrong is None:
+        return Diagnosis(True, None, None, scheme["praise"])
+    for mistake in scheme["mistakes"]:
+        if _fits(mistake["accept"], answer):
+            return Diagnosis(False, mistake["key"], mistake["field"], mistake["sentence"])
+    return Diagnosis(False, None, wrong["field"], sentence_for(wrong, answer))
+
+
+def new_scheme(
+    kind: str,
+    checks: list[Check],
+    points: dict[str, int],
+    answer: Answer,
+    hints: list[str],
+    solution: list[str],
+    praise: str,
+) -> Scheme:
+    """A scheme that knows no mistakes yet; `points` is the worth of each part.
+
+    The parts' names are the entries `part_KEY` in the messages of the `kind`.
+    """
+    used = {check["part"] for check in checks}
+    rubric = [
+        Part(key=key, name=say(f"{kind}.part_{key}"), points=worth)
+        for key, worth in points.items()
+        if key in used
+    ]
+    return Scheme(
+        checks=checks,
+        mistakes=[],
+        rubric=rubric,
+        hints=hints,
+        answer=answer,
+        solution=solution,
+        praise=f"{say('exercises.right')} {praise}".strip(),
+        blank=say("exercises.blank"),
+    )
+
+
+def add_mistake(
+    scheme: Scheme,
+    key: str,
+    answer: Answer,
+    accept: dict[str, Accepted] | None = None,
+    evidence: int = 2,
+) -> None:
+    """Let a scheme recognise a mistake, by `accept` or else by every field of its answer.
+
+    It is left out if it changes fewer than `evidence` fields here, as a slip of the pen
+    could then pass for it, or if an earlier mistake already explains the same answer.
+    """
+    if accept is None:
+        accept = {name: [text] for name, text in answer.items()}
+    right = scheme["answer"]
+    changed = sum(answer.get(name) != right.get(name) for name in answer | right)
+    verdict = diagnose(scheme, answer)
+    if verdict.field is None or verdict.mistake or changed < evidence or _fits(accept, right):
+        return
+    failed = [check for check in scheme["checks"] if not passes(check, answer)]
+    first = next((check for check in failed if check["field"] in accept), failed[0])
+    sentence = f"{say(f'mistakes.{key}')} {sentence_for(first, answer)}"
+    scheme["mistakes"].append(
+        Mistake(key=key, answer=answer, accept=accept, field=first["field"], sentence=sentence)
+    )

@@ -1,0 +1,107 @@
+"""What students are given: the printed sheets and the offline pages.
+
+Nothing here asks for a marking scheme or is told the seed, so neither can leak.
+"""
+
+import re
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from gametree.course.answer_sheet import AnswerSheet
+from gametree.course.exercise import Exercise
+from gametree.course.lessons.question_file import Activity, Lesson, Recipe
+from gametree.course.questions.marking import pose
+from gametree.course.questions.question import Question
+from gametree.course.sheets.key import Sheet
+from gametree.course.sheets.plans import Section, asked
+from gametree.course.sheets.printing import print_class, printed
+from gametree.course.sheets.roster import has_number, label
+from gametree.course.work.page import AnswersPage, answers_place, link_to_answers
+from gametree.drawing.picture import Picture, svg_text
+from gametree.files import name_part
+from gametree.language import say, translated
+
+TEMPLATE = Path(__file__).with_name("sheets.typ")
+
+
+def handout_pdf(lesson: Lesson, stages: list[Section], sheets: list[Sheet], paper: str) -> bytes:
+    data = {
+        "title": lesson.heading,
+        "course": say("lessons.course"),
+        "aims": translated(lesson.keys.get("aims", [])),
+        "stages": [{"heading": s.heading, "intro": s.intro, "steps": s.steps} for s in stages],
+    }
+
+    def data_for(some: list[Sheet]) -> dict[str, Any]:
+        return data | {"sheets": [_sheet(stages, sheet) for sheet in some]}
+
+    return print_class(TEMPLATE, paper, sheets, data_for, "roster", "worksheets")
+
+
+def _sheet(stages: list[Section], sheet: Sheet) -> dict[str, Any]:
+    student, numbered, said = sheet.student, enumerate(sheet.questions, 1), set[str]()
+    is_numbered = has_number(student)
+    return {
+        "label": label(student),
+        "version": "" if student.name else label(student),
+        "id": student.id if student.name and is_numbered else "",
+        "name": student.name if is_numbered else student.id,
+        "items": [
+            [
+                _question(*next(numbered), said) if isinstance(item, Recipe) else _activity(item)
+                for item in stage.items
+            ]
+            for stage in stages
+        ],
+    }
+
+
+def _activity(activity: Activity) -> dict[str, Any]:
+    texts, blocks = {key: translated(text) for key, text in activity.items()}, []
+    if "board" in texts:
+        row = {"squares": texts["board"], "count": texts["boards"]}
+        blocks.append({"type": "games", "caption": texts.get("caption", ""), **row})
+    if "rows" in texts:
+        (corner, *rows), columns = texts["rows"], texts["columns"]
+        table = [[corner, *columns], *([row, *[""] * len(columns)] for row in rows)]
+        blocks.append({"type": "table", "rows": table, "height": 9})
+    return {"number": None, "prompt": texts["prompt"], "rules": [], "blocks": blocks}
+
+
+def _question(number: int, question: Question, said: set[str]) -> dict[str, Any]:
+    """`said` holds the rules that this sheet has printed, as once is enough for most."""
+    prompt, rules = pose(question)["prompt"], question.paper_rules(said)
+    said.update(rules)
+    blocks = [
+        {name: printed(part) if isinstance(part, Picture) else part for name, part in block.items()}
+        for block in question.paper()
+    ]
+    return {"number": number, "prompt": prompt, "rules": rules, "blocks": blocks}
+
+
+def page_name(sheet: Sheet) -> str:
+    """Safe on every system. The sheet's id keeps apart names that would come out alike."""
+    student = sheet.student
+    parts = student if has_number(student) else [student.id]
+    readable = map(name_part, parts)
+    return "-".join(filter(None, [*readable, re.sub(r"\W", "", sheet.worksheet)[:8]])) + ".html"
+
+
+def worksheet_page(lesson: Lesson, stages: list[Section], sheet: Sheet) -> str:
+    """A worksheet that records answers. It holds none, and so cannot check any."""
+    page, questions = AnswersPage(), iter(sheet.questions)
+    titles: dict[str, str] = {}
+    parts = []
+    for stage in stages:
+        lines = [*stage.intro, *(f"{n}. {step}" for n, step in enumerate(stage.steps, 1))]
+        heading = f"<h2>{svg_text(stage.heading)}</h2>" if stage.heading else ""
+        prose = "".join(f"<p>{svg_text(line)}</p>" for line in lines)
+        parts.append(f'<div class="gt-prose">{heading}{prose}</div>')
+        for question in islice(questions, len(asked(stage))):
+            titles[question.id] = f"{len(titles) + 1}. {pose(question)['title']}"
+            parts.append(page.place(Exercise(question, titles[question.id], marked=False)))
+    top = f'<div class="gt-prose"><h1>{svg_text(lesson.heading)}</h1></div>'
+    signing = answers_place(page.place(AnswerSheet(lesson.name, titles, sheet.student)))
+    body = "\n".join([top, signing, *parts, link_to_answers()])
+    return page.keeping_answers(lesson.heading, body, sheet.worksheet, sheet.student)

@@ -1,0 +1,82 @@
+"""What the worksheets, the key and the class report share on their way to Typst."""
+
+import io
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from gametree.course.sheets.key import Sheet
+from gametree.drawing.picture import Picture
+from gametree.drawing.typesetting import korean_fonts, typeset
+from gametree.language import get_language, words
+
+PAPERS = {"A4": "a4", "Letter": "us-letter"}
+AT_A_TIME = 40
+_COMMON = Path(__file__).with_name("common.typ")
+# White inside the nodes, for a pencil, and nothing so faint that a photocopier loses it.
+_ON_PAPER = """
+.gt-svg .gt-max, .gt-svg .gt-min, .gt-svg .gt-ring { fill: #fff; stroke: #000; }
+.gt-svg .gt-cross, .gt-svg .gt-nought, .gt-svg .gt-cut, .gt-svg .gt-edge { stroke: #000; }
+.gt-svg .gt-disc, .gt-svg .gt-max-mark, .gt-svg .gt-min-mark { fill: #000; }
+.gt-svg .gt-name, .gt-svg .gt-note, .gt-svg .gt-level { fill: #000; }
+.gt-svg .gt-grid { stroke: #777; }
+.gt-svg .gt-paper { fill: none; }
+"""
+
+
+def print_pdf(template: Path, paper: str, data: dict[str, Any], *topics: str) -> bytes:
+    """A template's pages. It reads `data`, and the topics' labels as `words`."""
+    source = _COMMON.read_text(encoding="utf-8") + template.read_text(encoding="utf-8")
+    setup = {"paper": PAPERS[paper], "language": get_language(), "words": words(*topics)}
+    inputs = {"setup": json.dumps(setup), "data": json.dumps(data)}
+    # Tags are for screen readers, which the offline pages serve; they treble the file's size.
+    pdf: bytes = typeset(source, inputs, pdf_tags=False)
+    return pdf
+
+
+def print_class(
+    template: Path,
+    paper: str,
+    sheets: list[Sheet],
+    data_for: Callable[[list[Sheet]], dict[str, Any]],
+    *topics: str,
+) -> bytes:
+    """One PDF, set a class at a time: Typst needs some 5 MB for each student that it holds."""
+
+    def part(start: int, first_page: int) -> bytes:
+        data = data_for(sheets[start : start + AT_A_TIME]) | {"first_page": first_page}
+        return print_pdf(template, paper, data, *topics)
+
+    if len(sheets) <= AT_A_TIME:
+        return part(0, 1)
+    from pypdf import PdfWriter
+
+    whole, file = PdfWriter(), io.BytesIO()
+    for start in range(0, len(sheets), AT_A_TIME):
+        if len(whole.pages) % 2:
+            whole.add_blank_page()
+        whole.append(io.BytesIO(part(start, len(whole.pages) + 1)), import_outline=False)
+    whole.write(file)
+    return file.getvalue()
+
+
+def printed(drawn: Picture | None) -> dict[str, Any] | None:
+    if drawn is None:
+        return None
+    svg = replace(drawn, css=drawn.css + _ON_PAPER).svg
+    return {"svg": svg, "width": drawn.width, "height": drawn.height}
+
+
+def unprintable(text: str) -> bool:
+    """Whether the fonts lack a letter, as they do all Thai ones. Typst prints a box."""
+    unusual = {c for c in text if not (c.isascii() or "가" <= c <= "힣")}
+    if not unusual:
+        return False
+    import matplotlib
+    from matplotlib.font_manager import get_font
+
+    latin = Path(matplotlib.get_data_path(), "fonts", "ttf", "DejaVuSans-Bold.ttf")
+    fonts = [get_font(file) for file in (latin, korean_fonts() / "NanumGothicBold.ttf")]
+    return not all(any(font.get_char_index(ord(c)) for font in fonts) for c in unusual)

@@ -1,1 +1,0 @@
-"""Questions, the mistakes that students make on them, marking, and saved answers."""

@@ -1,0 +1,176 @@
+// @ts-nocheck
+// The game board. Python knows the rules and the searches; this keeps the list of moves.
+import { h, button, checkbox, errorLine, fullScreenButton, labelled } from "gametree/widgets/shared/dom.js";
+import { select, setUsable, statusLine } from "gametree/widgets/shared/dom.js";
+import { BoardView } from "./board_view.js";
+import { showSearch } from "./board_why.js";
+
+const THINKING = 350; // milliseconds at least, so that the two moves are seen one after the other
+
+class Game {
+  // A turn is { number, page } for a position, with the place and level of the move made there.
+  constructor(data, host, paint, errors) {
+    Object.assign(this, { host, paint, errors, ...data.settings });
+    this.turns = [{ number: 0, page: data.start }];
+    this.knownValues = new Map();
+    this.version = 0;
+  }
+
+  get now() {
+    return this.turns.at(-1);
+  }
+
+  isHuman({ page }) {
+    return this.opponent === "friend" || (page.isMax === this.turns[0].page.isMax) !== this.second;
+  }
+
+  async page(number) {
+    return this.host.prepared?.page?.[number] ?? this.host.ask("page", { number });
+  }
+
+  async valuesAt(number) {
+    if (!this.knownValues.has(number)) {
+      const values = this.host.prepared?.values?.[number];
+      this.knownValues.set(number, values ?? (await this.host.ask("values", { number })));
+    }
+    return this.knownValues.get(number);
+  }
+
+  async reply(number, level) {
+    const [places] = await Promise.all([
+      this.host.prepared?.reply?.[level]?.[number] ?? this.host.ask("reply", { number, level }),
+      new Promise((resolve) => setTimeout(resolve, THINKING)),
+    ]);
+    return places[Math.floor(Math.random() * places.length)];
+  }
+
+  // Go back to an earlier turn, if one is given, or make a move; then let the computer answer.
+  // Each call outdates the ones before it, whose answers may still be on their way.
+  async proceed({ backTo = this.turns.length - 1, place = null } = {}) {
+    const version = ++this.version;
+    const isCurrent = () => version === this.version;
+    const move = async (place, level) => {
+      const { to } = this.now.page.moves[place];
+      const page = await this.page(to);
+      if (!isCurrent()) return;
+      Object.assign(this.now, { place, level });
+      this.turns.push({ number: to, page });
+      this.paint();
+    };
+    this.turns.length = backTo + 1;
+    Object.assign(this, { isBusy: true, blamed: null });
+    this.paint();
+    await this.errors.attempt(async () => {
+      if (place !== null) await move(place, null);
+      while (isCurrent() && this.now.page.moves.length && !this.isHuman(this.now)) {
+        const choice = await this.reply(this.now.number, this.opponent);
+        if (isCurrent()) await move(choice, this.opponent);
+      }
+      if (!isCurrent()) return;
+      this.isBusy = false;
+      this.paint();
+      if (this.now.page.loserIsMax !== null) await this.findLosingMove(isCurrent);
+      else if (this.values && this.now.page.moves.length) await this.valuesAt(this.now.number);
+    });
+    if (!isCurrent()) return;
+    this.isBusy = false;
+    this.paint();
+  }
+
+  // The loser's last move to which there was still a better alternative.
+  async findLosingMove(isCurrent) {
+    const { loserIsMax } = this.now.page;
+    for (let index = this.turns.length - 2; index >= 0; index--) {
+      const { number, page, place } = this.turns[index];
+      if (page.isMax !== loserIsMax) continue;
+      const { regret } = (await this.valuesAt(number))[place];
+      if (!isCurrent()) return;
+      if (regret) return (this.blamed = { index, regret });
+    }
+  }
+
+  // The turn of the last move that passes a test; −1 if there is none.
+  lastMove(test) {
+    return this.turns.slice(0, -1).findLastIndex(test);
+  }
+}
+
+export function mount(root, data, host) {
+  const { words } = data;
+  const status = statusLine();
+  const errors = errorLine();
+  const search = h("div", { class: "gt-why" });
+  const game = new Game(data, host, paint, errors);
+  const view = new BoardView(data, (place) => game.proceed({ place }));
+  const key = h("p", { class: "gt-hint" }, words.values_key);
+
+  const mine = () => game.lastMove((turn) => game.isHuman(turn));
+  const computers = () => game.turns[game.lastMove((turn) => turn.level)];
+  const canExplain = () => ![undefined, "random", "guest"].includes(computers()?.level);
+  const change = (settings, backTo) => Object.assign(game, settings).proceed({ backTo });
+  let explained = null;
+
+  const undo = button(words.undo, () => mine() >= 0 && game.proceed({ backTo: mine() }));
+  const why = button(words.why, () => canExplain() && errors.attempt(explain));
+  const valuesBox = checkbox(words.show_values, game.values, (values) => change({ values }));
+  const retry = button(words.retry, () => {
+    valuesBox.querySelector("input").checked = true;
+    change({ values: true }, game.blamed.index);
+    view.focus();
+  });
+  const order = [["first", words.you_begin], ["second", words.computer_begins]];
+  const begins = select(words.begins, order, game.second ? "second" : "first", (choice) =>
+    change({ second: choice === "second" }, 0),
+  );
+  const opponents = select(words.opponent, data.opponents, game.opponent, (opponent) => change({ opponent }));
+
+  async function explain() {
+    const turn = computers();
+    if (explained === turn) explained = null;
+    else {
+      const { number, level, place } = turn;
+      showSearch(search, await host.ask("why", { number, level, place }), host);
+      explained = turn;
+    }
+    paint();
+  }
+
+  function paint() {
+    const { page, number } = game.now;
+    const before = game.turns.at(-2);
+    const played = before?.page.moves[before.place];
+    const isHuman = game.isHuman(game.now);
+    const values = game.values && isHuman ? game.knownValues.get(number) : null;
+    const whose = isHuman ? words.your_turn : game.isBusy && words.thinking;
+    const hint = page.moves.length && game.opponent !== "friend" && whose;
+    const sentence = [game.blamed ? "" : played?.say, page.say, hint, game.blamed?.regret].filter(Boolean).join(" ");
+    if (status.textContent !== sentence) status.textContent = sentence;
+    const change = (index) => (index >= 0 ? [game.turns[index].page, game.turns[index + 1].page] : undefined);
+    const [last, blamed] = [change(game.turns.length - 2), change(game.blamed?.index)];
+    view.show(page, { isOpen: isHuman && !game.isBusy, last, blamed, values });
+    if (values?.some((value) => value.kind === "guess")) key.textContent = words.values_key_guess;
+    if (explained !== computers()) explained = null;
+    if (!explained) search.replaceChildren();
+    setUsable(undo, mine() >= 0);
+    setUsable(why, canExplain());
+    why.setAttribute("aria-expanded", Boolean(explained));
+    why.hidden = begins.hidden = game.opponent === "friend";
+    retry.hidden = !game.blamed || !game.isHuman(game.turns[game.blamed.index]);
+    key.hidden = !game.values;
+  }
+
+  const row = (...children) => h("div", { class: "gt-row" }, children);
+  const restart = button(words.new_game, () => game.proceed({ backTo: 0 }), { class: "gt-main" });
+  const beside = h(
+    "div",
+    { class: "gt-game-side" },
+    row(labelled(words.opponent, opponents), begins),
+    status,
+    row(restart, undo, why, retry, fullScreenButton(root, words)),
+    row(valuesBox),
+    key,
+    errors.element,
+  );
+  root.append(h("div", { class: "gt-game" }, view.element, beside), search);
+  game.proceed();
+}

@@ -1,0 +1,63 @@
+"""The stepper for Monte Carlo tree search."""
+
+from pathlib import Path
+from typing import Any
+
+from gametree.drawing import Picture
+from gametree.drawing.figure import Look
+from gametree.drawing.monte_carlo import SearchFigure
+from gametree.games import Position, traits
+from gametree.language import InputError, quoted, say
+from gametree.search.monte_carlo import EXPLORATION, check_exploration, check_search, seeded
+from gametree.widgets.monte_carlo.scene import Scene
+from gametree.widgets.widget import Widget
+
+MOST_STEPPED_ROUNDS = 3_000  # each is sent to the browser, with its sentences
+
+
+class MonteCarloStepper(Widget):
+    """Takes the options of `mcts`. Its seed is fixed, so that a whole class sees one search."""
+
+    script = Path(__file__).with_name("monte_carlo.js")
+    topics = ("monte_carlo",)
+
+    def __init__(
+        self,
+        position: Position,
+        rounds: int = 1000,
+        seed: int | None = 1,
+        exploration: float = EXPLORATION,
+        improved: bool = False,
+        predict: bool = False,
+        **unknown: object,
+    ) -> None:
+        for option in unknown:
+            raise InputError(say("monte_carlo.unknown_option", option=quoted(option)))
+        self.position = position
+        self.rounds = check_search(position, rounds, improved, MOST_STEPPED_ROUNDS)
+        if traits(position).is_tree:
+            raise InputError(say("monte_carlo.needs_a_winner"))
+        self.chance = seeded(seed).getstate()
+        scene = self._scene(exploration, improved)
+        # Only the last frame is kept here: the browser has the rest.
+        self.last_looks: dict[Any, Look] = scene.shown
+        self.conclusion = scene.conclusion
+        data = {
+            "scene": scene.data(),
+            "settings": {"exploration": float(exploration), "improved": bool(improved)},
+            "moveHeading": say(f"board.{traits(position).move_word}_heading"),
+            "predict": predict,
+        }
+        super().__init__(data, say("monte_carlo.description", position=repr(position)[:200]))
+
+    def _scene(self, exploration: float, improved: bool) -> Scene:
+        rng, constant = seeded(None), check_exploration(exploration)
+        rng.setstate(self.chance)
+        return Scene(self.position, self.rounds, rng, constant, improved)
+
+    def on_scene(self, exploration: float, improved: bool) -> dict[str, Any]:
+        return self._scene(exploration, improved).data()
+
+    def picture(self) -> Picture:
+        figure = SearchFigure(self.position, self.last_looks)
+        return figure.picture(self.last_looks, self.conclusion)

@@ -1,0 +1,136 @@
+// @ts-nocheck
+// The stepper for Monte Carlo tree search.
+import { h, checkbox, errorLine, labelled, statusLine } from "gametree/widgets/shared/dom.js";
+import { Controls } from "gametree/widgets/shared/controls.js";
+import { Film } from "gametree/widgets/shared/film.js";
+import { outline, panel } from "./monte_carlo_panels.js";
+import { TreeView } from "gametree/widgets/shared/tree_view.js";
+
+const PHASES = ["selection", "expansion", "simulation", "backpropagation"];
+
+// The deep levels fill only late in a search, so they scroll instead of shrinking the rest.
+class SearchView extends TreeView {
+  resize() {
+    if (this.figure && (this.zoom === null || this.zoom === this.fitted)) {
+      const [width, height] = this.room();
+      const scale = Math.min((width - 16) / (this.figure.width + this.figure.margin), height / 350);
+      this.zoom = this.fitted = Math.max(0.6, scale);
+    }
+    super.resize();
+  }
+}
+
+function settingsRow({ settings, words }, rerun) {
+  let current = settings;
+  const shown = h("strong", { class: "gt-constant" });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: Math.max(4, settings.exploration),
+    step: 0.1,
+    "aria-label": words.exploration,
+    oninput: () => (shown.textContent = slider.value),
+    onchange: () => change({ exploration: slider.valueAsNumber }),
+  });
+  const box = checkbox(words.improved_playouts, false, (improved) => change({ improved }));
+  let wanted = settings;
+  let isBusy = false;
+
+  function paint() {
+    slider.value = current.exploration;
+    shown.textContent = Number(current.exploration.toFixed(2));
+    box.querySelector("input").checked = current.improved;
+  }
+
+  // Arrow keys change the slider faster than Python can search, so only the last wish is sent.
+  async function change(part) {
+    wanted = { ...wanted, ...part };
+    if (isBusy) return;
+    isBusy = true;
+    while (wanted !== current) {
+      const asked = wanted;
+      if (await rerun(asked)) current = asked;
+      else wanted = current;
+    }
+    isBusy = false;
+    paint();
+  }
+
+  paint();
+  return [labelled(words.exploration, slider), shown, box];
+}
+
+export function mount(root, data, host) {
+  const { words } = data;
+  const view = new SearchView(words, { height: 330 });
+  const whole = outline(words);
+  const status = statusLine();
+  const errors = errorLine();
+  const numbers = h("div", { class: "gt-numbers", tabindex: 0, role: "group", "aria-label": words.numbers });
+  const phases = PHASES.map((phase, index) => h("li", {}, `${index + 1} ${words[phase]}`));
+  const round = h("span", { class: "gt-title gt-round" });
+  const favourite = h("strong");
+  let scene, film;
+
+  function show(step) {
+    const frame = film.seek(step);
+    status.textContent = frame.say;
+    round.textContent = `${words.round} ${frame.round} / ${scene.roundEnds.length - 1}`;
+    favourite.textContent = frame.favourite || "–";
+    phases.forEach((phase, index) => {
+      if (index === frame.phase) phase.setAttribute("aria-current", "step");
+      else phase.removeAttribute("aria-current");
+    });
+    numbers.replaceChildren(...panel(frame, scene, data));
+    // With large counts the partial results give way, so that the sums stay in sight.
+    numbers.classList.remove("is-tight");
+    numbers.classList.toggle("is-tight", numbers.scrollWidth > numbers.clientWidth);
+    whole.show(scene.outline, frame, (node) => view.parent(node));
+  }
+
+  const ahead = (rounds) => (step) => {
+    const ends = scene.roundEnds;
+    const finished = ends.findLastIndex((end) => end <= step);
+    return step < film.frames.length - 1 ? (ends[finished + rounds] ?? film.frames.length - 1) : null;
+  };
+  const controls = new Controls(root, words, {
+    show,
+    jumps: [
+      { label: words.round_back, target: (step) => scene.roundEnds.findLast((end) => end < step) },
+      { label: words.round_on, target: ahead(1) },
+      { label: "+10", target: ahead(10) },
+      { label: "+100", target: ahead(100) },
+    ],
+    question: (step) => film.frames[step].ask,
+    predict: data.predict,
+  });
+
+  // A new search opens at the same round, so that the two can be compared.
+  function load(fresh) {
+    const atEnd = film && controls.at === film.frames.length - 1;
+    const reached = film ? film.frames[controls.at].round : 0;
+    scene = fresh;
+    film = new Film(scene.film, view);
+    controls.reset(film.frames.length, atEnd ? film.frames.length - 1 : scene.roundEnds[reached]);
+    return true;
+  }
+
+  async function rerun(settings) {
+    stage.setAttribute("aria-busy", "true");
+    const isLoaded = await errors.attempt(async () => load(await host.ask("scene", settings)));
+    stage.removeAttribute("aria-busy");
+    return isLoaded;
+  }
+
+  const side = h("div", { class: "gt-search-side" }, numbers, whole.element);
+  const stage = h("div", { class: "gt-search" }, view.element, side);
+  const leading = h("span", { class: "gt-hint" }, `${words.favourite} `, favourite);
+  root.append(
+    h("div", { class: "gt-row" }, round, h("ol", { class: "gt-phases gt-grow" }, phases), leading),
+    stage,
+    status,
+    controls.element,
+    h("div", { class: "gt-row" }, settingsRow(data, rerun), controls.predictBox, errors.element),
+  );
+  load(data.scene);
+}

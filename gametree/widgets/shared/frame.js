@@ -1,0 +1,25 @@
+// The frame around every widget, and what its host gives it.
+import { h } from "./dom.js";
+
+/**
+ * @typedef {object} Host
+ * @property {(name: string, payload?: object) => Promise<any>} ask Calls the widget's `on_NAME`.
+ *   Work is kept through it too: in Jupyter by Python, and on a page by the page's helper.
+ * @property {any} prepared What `Widget.prepared` gave, on a page with no Python; else null.
+ */
+/** @typedef {{ language: string, words: Record<string, string> }} Data */
+/** @typedef {(root: HTMLElement, data: Data, host: Host) => void} Mount */
+
+/**
+ * @param {Data} data
+ * @returns {HTMLElement}
+ */
+export function frame(data) {
+  return h("div", {
+    class: "gt gt-widget",
+    lang: data.language,
+    // Without this, Jupyter would take the arrow keys, and "dd" would delete the cell.
+    "data-lm-suppress-shortcuts": "true",
+    onkeydown: (/** @type {Event} */ event) => event.stopPropagation(),
+  });
+}

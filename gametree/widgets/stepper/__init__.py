@@ -1,0 +1,196 @@
+"""The stepper for minimax, alpha-beta and a student's own search, with its editor."""
+
+import itertools
+import random
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from gametree.drawing import Picture, draw
+from gametree.drawing.figure import Figure
+from gametree.games import NumberTree, Position, follow, optional
+from gametree.language import InputError, number_text, quoted, say
+from gametree.language.typed import read_number
+from gametree.search import SEARCHES
+from gametree.search.monte_carlo import mcts
+from gametree.search.nested_lists import renumbered
+from gametree.tracing import Trace
+from gametree.tracing.recorder import AnySearch, trace_so_far
+from gametree.widgets.monte_carlo import MonteCarloStepper
+from gametree.widgets.stepper.scene import search_scene
+from gametree.widgets.widget import Widget
+
+MOST_PICKABLE = 700  # nodes; a larger tree is edited as text
+PREPARED_TREES = 2
+MOST_PREPARED_NODES = 130
+
+
+class TraceViewer(Widget):
+    """Steps through finished traces, one or two, with no editor."""
+
+    script = Path(__file__).with_name("stepper.js")
+    topics = ("stepper",)
+
+    def __init__(self, traces: Sequence[Trace], predict: bool = False, **more: Any) -> None:
+        self.traces = list(traces)
+        titles = " / ".join(each.title for each in traces)
+        data = {"predict": predict, **(more or {"scene": _scene(traces)[0]})}
+        super().__init__(data, say("stepper.description", searches=titles))
+
+    def picture(self) -> Picture:
+        return draw(self.traces[-1])
+
+
+class Stepper(TraceViewer):
+    """Traces searches on a position, and again whenever the student edits it."""
+
+    def __init__(
+        self, searches: Sequence[AnySearch], position: Position, predict: bool, **options: Any
+    ) -> None:
+        traces = [trace_so_far(search, position, **options) for search in searches]
+        self.position, self.options = position, options
+        self.searches: dict[str, AnySearch] = dict(SEARCHES)
+        titles = {name: say(f"search.{name}") for name in SEARCHES}
+        chosen = []
+        for number, (search, traced) in enumerate(zip(searches, traces, strict=True)):
+            chosen.append(traced.name if traced.is_textbook else f"own{number}")
+            self.searches[chosen[-1]], titles[chosen[-1]] = search, traced.title
+        if not options.keys() <= {"depth", "evaluate"}:  # ours would not take the others
+            titles = {name: titles[name] for name in chosen}
+        depth = options.get("depth")
+        depths = sorted({1, 2, 3, 4, depth}) if type(depth) is int else []
+        editor = {
+            "isTree": _tree(position) is not None,
+            "hasText": optional(position, "typed_form") is not None,
+            "searches": list(titles.items()),
+            "depths": [[str(each), str(each)] for each in depths],
+        }
+        scene = _editable_scene(traces, chosen, str(depth) if depths else "")
+        super().__init__(traces, predict, scene=scene, editor=editor)
+
+    def on_scene(self, settings: dict[str, Any], change: dict[str, Any] | None) -> dict[str, Any]:
+        position, picked = self._read(settings["text"], settings["root"]), None
+        if change and (tree := _tree(position)):
+            position, picked = _changed(tree, **change)
+        depth = {"depth": int(settings["depth"])} if settings["depth"] else {}
+        searches = [self.searches[name] for name in settings["searches"]]
+        traces = [trace_so_far(search, position, **self.options | depth) for search in searches]
+        return _editable_scene(traces, settings["searches"], settings["depth"], picked)
+
+    def _read(self, text: str, root: str) -> Position:
+        if not _tree(self.position):
+            game: Any = type(self.position)
+            # Unchanged text is not read again, as it may not say who began.
+            return self.position if text == _text(self.position) else game(text)
+        with suppress(InputError):
+            return NumberTree(text, root=root)
+        return NumberTree(text)  # text such as min(…) names its own root, or is wrong anyway
+
+    def prepared(self) -> dict[str, Any]:
+        """Each search, side and depth, on this position and on a few random trees."""
+        first, editor = self.data["scene"]["settings"], self.data["editor"]
+        if len(self.traces[0].positions) > MOST_PREPARED_NODES:
+            return {"scenes": [self.data["scene"]]}
+        texts, roots = [first["text"]], [first["root"]]
+        if tree := _tree(self.position):
+            rng = random.Random(0)
+            texts += [str(_refilled(tree, rng)) for _ in range(PREPARED_TREES)]
+            roots = ["max", "min"]
+        names = [name for name, _ in editor["searches"]]
+        pairs = [[*first["searches"][:-1], name] for name in names]
+        depths = [depth for depth, _ in editor["depths"] if int(depth) <= int(first["depth"])]
+        scenes = []
+        for text, root, searches, depth in itertools.product(texts, roots, pairs, depths or [""]):
+            with suppress(InputError):
+                settings = {"text": text, "root": root, "searches": searches, "depth": depth}
+                scenes.append(self.on_scene(settings, None))
+        return {"scenes": scenes}
+
+
+def _scene(traces: Sequence[Trace]) -> tuple[dict[str, Any], Figure]:
+    searches, films = zip(*map(search_scene, traces), strict=True)
+    return {"searches": list(searches)}, films[0].figure
+
+
+def _text(position: Position) -> str:
+    typed_form = optional(position, "typed_form")
+    return str(typed_form()) if typed_form else ""
+
+
+def _tree(position: Position) -> NumberTree | None:
+    """The position, if it is one whose leaves and order the editor can change."""
+    return position if isinstance(position, NumberTree) else None
+
+
+def _editable_scene(
+    traces: Sequence[Trace], searches: list[str], depth: str, picked: tuple[int, ...] | None = None
+) -> dict[str, Any]:
+    scene, figure = _scene(traces)
+    position = traces[0].position
+    root = "max" if position.max_to_move else "min"
+    scene["settings"] = {
+        "text": _text(position),
+        "root": root,
+        "searches": searches,
+        "depth": depth,
+    }
+    scene["picked"] = None if picked is None else figure.index.get(picked)
+    scene["nodes"] = []
+    if _tree(position) and len(figure.nodes) <= MOST_PICKABLE:
+        for node, name in zip(figure.nodes, figure.spoken(), strict=True):
+            parent = figure.nodes[node.parent].position
+            if not node.path or node.position is None or parent is None:
+                scene["nodes"].append(None)
+                continue
+            value = number_text(node.position.score()) if node.position.is_over() else None
+            siblings = len(parent.moves())
+            scene["nodes"].append(
+                {"name": name, "path": node.path, "value": value, "siblings": siblings}
+            )
+    return scene
+
+
+def _refilled(tree: NumberTree, rng: random.Random) -> NumberTree:
+    """A tree of the same shape with random leaves."""
+    return NumberTree(renumbered(tree.to_list(), lambda _: rng.randint(0, 20)), root=tree.root)
+
+
+def _changed(
+    tree: NumberTree, action: str, path: Sequence[int] = (), value: str = ""
+) -> tuple[NumberTree, tuple[int, ...] | None]:
+    """The tree after one of the editor's actions, and where the node acted on now is."""
+    if action == "random":
+        return _refilled(tree, random.Random()), None
+    if action == "leaf":
+        number = read_number(value)
+        if number is None:
+            raise InputError(say("stepper.not_a_number", text=quoted(value)))
+        return tree.with_leaf(tuple(path), number), tuple(path)
+    parent, move = tuple(path[:-1]), path[-1]
+    other = move - 1 if action == "left" else move + 1
+    order = [{move: other, other: move}.get(m, m) for m in follow(tree, parent).moves()]
+    return tree.with_order(parent, order), (*parent, other)
+
+
+def step_through(
+    search: AnySearch | Sequence[AnySearch] | Trace,
+    position: Position | None = None,
+    predict: bool = False,
+    **options: Any,
+) -> Widget:
+    """Step through a search, a pair of searches side by side, `gt.mcts`, or a finished trace.
+
+    With `predict` it stops before each decision and asks. Other keywords, such as `depth`, go to
+    the search. Gives a widget. Raises InputError for a bad argument, or a search too large to show.
+    """
+    if isinstance(search, Trace):
+        return TraceViewer([search], predict)
+    if position is None:
+        raise InputError(say("stepper.needs_position"))
+    if search is mcts:
+        return MonteCarloStepper(position, predict=predict, **options)
+    searches = list(search) if isinstance(search, list | tuple) else [search]
+    if not 1 <= len(searches) <= 2:
+        raise InputError(say("stepper.one_or_two", count=len(searches)))
+    return Stepper(searches, position, predict, **options)  # type: ignore[arg-type]

@@ -1,0 +1,155 @@
+// @ts-nocheck
+// Sliders for the weights, beside a board. Python is asked only what the engine would play.
+import { h, button, fullScreenButton, labelled, select, setUsable, statusLine, svg } from "gametree/widgets/shared/dom.js";
+import { FOUR } from "gametree/widgets/shared/stones.js";
+import { BY_STONES, describe, drawBoard, lineList, scoreLines, signed } from "./weights_board.js";
+
+const COLUMNS = [1, 2, 3, 4, 5, 6, 7];
+const SLIDER_ENDS = { one: 20, two: 100, three: 300, bottom: 5 };
+const PATTERNS = { one: "● · · ·", two: "● ● · ·", three: "● ● ● ·" };
+
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+const sum = (lines) => lines.reduce((total, line) => total + line.score, 0);
+
+// A slider, and a box for numbers that the slider does not reach.
+function weightRow(name, data, onChange) {
+  const label = data.words[name];
+  function changed({ target }) {
+    const isUsable = Math.abs(target.valueAsNumber) <= data.largest;
+    box.setAttribute("aria-invalid", String(!isUsable));
+    if (isUsable) onChange(target.valueAsNumber);
+  }
+  const slider = h("input", { type: "range", min: 0, max: SLIDER_ENDS[name], "aria-label": label, oninput: changed });
+  const box = h("input", { type: "number", step: "any", "aria-label": label, oninput: changed, onblur: () => show(weight) });
+  const cells = [h("td"), h("td"), h("td")];
+  const heading = h("th", { scope: "row" }, label, h("small", { "aria-hidden": "true" }, PATTERNS[name] ?? data.words.extra));
+  let weight;
+
+  function show(value) {
+    slider.value = weight = value;
+    if (box.valueAsNumber !== value) box.value = value;
+    box.setAttribute("aria-invalid", "false");
+  }
+  return { element: h("tr", {}, heading, h("td", {}, h("div", {}, slider, box)), cells), show, cells };
+}
+
+export function mount(root, data, host) {
+  const { words } = data;
+  let request = { columns: data.examples[0], weights: data.weights, depth: data.depth };
+  let [lines, fewestShown, picked, isAsking] = [[], 2, null, false];
+  const status = statusLine();
+  const [total, code, detail] = [h("td"), h("code"), h("span", { class: "gt-hint" })];
+
+  const isWon = () => lines.some((line) => line.owner && line.count === 4);
+  const canDrop = (column) => !isWon() && request.columns.split(column).length <= FOUR.rows;
+  const drop = (column) => canDrop(column) && change({ columns: request.columns + column });
+  const drops = COLUMNS.map((column) => button(column, () => drop(column), { "aria-label": words.drop.replace("#", column) }));
+  const scores = COLUMNS.map(() => h("span"));
+  const picture = svg("svg", { class: "gt-svg", viewBox: "-1 -1 380 326", role: "img" });
+  picture.addEventListener("click", ({ clientX }) => {
+    const { left, width } = picture.getBoundingClientRect();
+    drop(Math.max(1, Math.min(7, Math.ceil((7 * (clientX - left)) / width))));
+  });
+
+  const rows = Object.keys(SLIDER_ENDS).map((name) => ({
+    name,
+    ...weightRow(name, data, (value) => change({ weights: { ...request.weights, [name]: value } })),
+  }));
+  const presets = Object.entries(data.presets).map(([name, weights]) => ({
+    weights,
+    element: button(words[name], () => change({ weights })),
+  }));
+  const list = lineList(scoreLines(data.lines, "", data.weights), words, (index) => ((picked = index), paintBoard()));
+  const undo = button(words.undo, () => change({ columns: request.columns.slice(0, -1) }));
+  const examples = data.examples.map((columns) => [columns, columns || words.empty_board]);
+  const example = select(words.position, examples, request.columns, (columns) => change({ columns }));
+  const changedBoard = h("option", { value: "changed", hidden: true }, words.own_board);
+  example.append(changedBoard);
+
+  function paintBoard() {
+    const shown = picked === null ? lines.filter((line) => line.owner && line.count >= fewestShown) : [lines[picked]];
+    drawBoard(picture, request.columns, shown, lines[picked] ?? lines.find((line) => line.owner && line.count === 4));
+    detail.textContent = picked === null ? words.pick_a_line : describe(lines[picked], words);
+  }
+
+  function paintSums() {
+    // The bottom row's lines count once in the first three rows; the last row adds the rest.
+    const plain = scoreLines(data.lines, request.columns, { ...request.weights, bottom: 1 });
+    for (const { name, cells, show } of rows) {
+      const own = plain.filter((line) => (name === "bottom" ? line.isBottom : BY_STONES[line.count] === name));
+      const counts = [1, -1].map((side) => own.filter((line) => line.owner === side).length);
+      const points = sum(own) * (name === "bottom" ? request.weights.bottom - 1 : 1);
+      [...counts, signed(points)].forEach((text, index) => (cells[index].textContent = text));
+      show(request.weights[name]);
+    }
+    total.textContent = isWon() ? (request.columns.length % 2 ? "∞" : "−∞") : signed(Number(sum(lines).toFixed(9)));
+    code.textContent = `gt.LineWeights(${Object.entries(request.weights).map((pair) => pair.join("=")).join(", ")})`;
+  }
+
+  function showAdvice({ scores: values = {}, move, sentence }) {
+    scores.forEach((element, index) => {
+      element.textContent = values[index + 1] ?? "";
+      element.classList.toggle("gt-chosen", move === index + 1);
+    });
+    status.textContent = sentence;
+  }
+
+  // One request at a time, and always for the latest state: a dragged slider makes many.
+  async function advise() {
+    if (host.prepared) {
+      const found = host.prepared.advice.find(([asked]) => same(asked, request));
+      return showAdvice(found?.[1] ?? { sentence: words.engine_needs_python });
+    }
+    if (isAsking) return;
+    const asked = request;
+    isAsking = true;
+    root.classList.add("gt-stale");
+    const answer = await host.ask("advise", asked).catch((error) => ({ sentence: error.message }));
+    isAsking = false;
+    if (asked !== request) return advise();
+    root.classList.remove("gt-stale");
+    showAdvice(answer);
+  }
+
+  function change(parts) {
+    request = { ...request, ...parts };
+    lines = scoreLines(data.lines, request.columns, request.weights);
+    drops.forEach((element, index) => setUsable(element, canDrop(index + 1)));
+    setUsable(undo, request.columns !== "");
+    presets.forEach(({ element, weights }) => element.setAttribute("aria-pressed", String(same(weights, request.weights))));
+    example.value = data.examples.includes(request.columns) ? request.columns : changedBoard.value;
+    picture.setAttribute("aria-label", `${words.position}: ${[...request.columns].join(" ") || words.empty_board}`);
+    list.update(lines);
+    paintBoard();
+    paintSums();
+    advise();
+  }
+
+  const row = (...children) => h("div", { class: "gt-row" }, ...children);
+  const headings = [words.line_holds, words.weight, words.max_lines, words.min_lines, words.points];
+  const table = h(
+    "table",
+    {},
+    h("thead", {}, h("tr", {}, headings.map((text) => h("th", { scope: "col" }, text)))),
+    h("tbody", {}, rows.map(({ element }) => element)),
+    h("tfoot", {}, h("tr", {}, h("th", { scope: "row", colspan: 4 }, words.total), total)),
+  );
+  const depths = Array.from({ length: data.most_depth }, (_, index) => [index + 1, index + 1]);
+  const depth = select(words.depth, depths, data.depth, (chosen) => change({ depth: Number(chosen) }));
+  const filters = [1, 2, 3].map((count) => [count, words[`show_${count}`]]);
+  const filter = select(words.show, filters, fewestShown, (chosen) => ((fewestShown = Number(chosen)), paintBoard()));
+  const sevens = (children, attributes) => h("div", { class: "gt-sevens", ...attributes }, children);
+  root.classList.add("gt-weights");
+  root.append(
+    row(labelled(words.position, example), undo, labelled(words.show, filter), labelled(words.depth, depth), h("span", { class: "gt-grow" }), fullScreenButton(root, words)),
+    h(
+      "div",
+      { class: "gt-tuning" },
+      h("div", {}, sevens(drops), picture, sevens(scores, { class: "gt-sevens gt-advice", role: "group", "aria-label": words.column_values })),
+      h("div", {}, row(presets.map(({ element }) => element)), table, code, status),
+    ),
+    row(h("span", { class: "gt-title" }, words.all_lines), detail),
+    list.element,
+  );
+  change({});
+}

@@ -1,0 +1,71 @@
+"""What all widgets share: data for the script, answers to its requests, and a still picture."""
+
+from collections.abc import Hashable
+from pathlib import Path
+from typing import Any, ClassVar
+
+from gametree.drawing.picture import Picture, svg_text
+from gametree.language import InputError, get_language, say, using_language, words
+from gametree.notebook import cell_request
+from gametree.widgets.hosts import current_host
+
+_memories: dict[Hashable, dict[str, Any]] = {}
+
+
+def cell_memory(*call: Hashable) -> dict[str, Any]:
+    """A dict that comes back whenever the same notebook cell makes the same call.
+
+    Work kept in it survives "Run All Cells". Outside a notebook it is always new.
+    """
+    cell = cell_request().get("metadata", {}).get("cellId")
+    return _memories.setdefault((cell, *call), {}) if cell else {}
+
+
+class Widget:
+    """A plain object, which a host shows by running `mount(root, data, host)` from its `script`.
+
+    `host.ask("name", {...})` in the browser calls `on_name(...)` here, in the widget's own
+    language, and gets its result; an InputError arrives there as a rejection.
+    """
+
+    script: Path
+    topics: ClassVar[tuple[str, ...]] = ()  # of the catalogue; their labels become data.words
+
+    def __init__(self, data: dict[str, Any], description: str) -> None:
+        self.language, self.description = get_language(), description
+        labels = words("widgets", *self.topics)
+        self.data = {**data, "words": labels, "language": self.language}
+
+    def scripts(self) -> tuple[Path, ...]:
+        """Its script, then any whose exports `mount` gets as its further arguments."""
+        return (self.script,)
+
+    def picture(self) -> Picture | None:
+        """What stands in for the widget where it cannot run; its description, if None."""
+        return None
+
+    def still_html(self) -> str:
+        with using_language(self.language):
+            picture = self.picture()
+            still = picture.html() if picture else f"<p>{svg_text(self.description)}</p>"
+            return f"{still}<p><em>{svg_text(say('widgets.run_the_cell'))}</em></p>"
+
+    def prepared(self) -> dict[str, Any]:
+        """What the script gets as `host.prepared` on a page that has no Python."""
+        return {}
+
+    def respond(self, name: str, payload: dict[str, Any]) -> dict[str, Any]:
+        with using_language(self.language):
+            try:
+                return {"reply": getattr(self, f"on_{name}")(**payload)}
+            except InputError as error:
+                return {"error": str(error)}
+            except Exception as error:  # a student's own function may raise anything
+                problem = f"{type(error).__name__}: {error}"
+                return {"error": say("widgets.python_error", problem=problem)}
+
+    def _repr_mimebundle_(self, **_: Any) -> Any:
+        return current_host().show(self)
+
+    def __repr__(self) -> str:
+        return self.description

@@ -1,0 +1,265 @@
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+import gametree as gt
+from gametree.course.answer_sheet import AnswerSheet
+from gametree.course.exercise import Exercise
+from gametree.course.lessons import find_recipe
+from gametree.course.questions.marking import judge, scheme_for
+from gametree.course.questions.scheme import diagnose
+from gametree.course.work.answers_file import Entry, Student, read_answers
+from gametree.language import using_language
+from gametree.widgets.hosts.linking import linked_script, script_name
+from gametree.widgets.hosts.page import page_data
+from tests.browsing import serious_faults, show_widget
+from tests.questions import IDS, asking, lesson_question, right_answer
+from tests.scripted_class import mistaken_answers
+
+MARKING = Exercise.script.with_name("marking.js")
+SPELLINGS = [
+    *("3.0", "３", "+3", " 3 ", "=3", "003", "3e0", "1e999", "2½", "½", "3,0", "٣", "\u200b3"),
+    *("<=3", "≦ 3", "3이하", "=>3", "3 이상", "<3", "≤", "−∞", "-INF", "- inf", "무한대", "∞"),
+    *("float('-inf')", "nan", "0x3", "g", "<b>", "", " ", "constructor"),
+]
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def saved(folder):
+    [path] = folder.glob("*.answers.json")
+    return read_answers(path.read_bytes(), path.name)
+
+
+def press(widget, name):
+    widget.get_by_role("button", name=name, exact=True).click()
+
+
+def test_every_exercise_is_plain_data_and_writes_nothing(tmp_path):
+    for id in IDS:
+        widget = gt.exercise(id)
+        assert (
+            json.loads(json.dumps(widget.data, allow_nan=False))["title"] == find_recipe(id).title
+        )
+        assert widget.respond("load", {"lesson": widget.data["lesson"]})["reply"]["answers"] == []
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_handout_holds_no_answer():
+    for id in IDS:
+        question = lesson_question(id)
+        page = json.dumps(page_data(Exercise(question, marked=False)), ensure_ascii=False)
+        assert not any(line in page for line in scheme_for(question)["solution"])
+        assert '"accept"' not in page
+    model = right_answer(lesson_question("strategy.mine"))["text"]
+    assert model not in json.dumps(page_data(gt.exercise("strategy.mine")))
+
+
+def test_the_browser_and_the_marker_agree(page):
+    rng, cases = Random(1), []
+    for question in map(lesson_question, IDS):
+        scheme = scheme_for(question)
+        answers = [{}, right_answer(question), *mistaken_answers(question).values()]
+        for check in scheme["checks"]:
+            for typed in (*rng.sample(SPELLINGS, 2), *check.get("why", {}), "1"):
+                answers.append(rng.choice(answers[1:3]) | {check["field"]: typed})
+        cases.append((scheme, answers))
+    small = asking("prune", tree=[[3, 5], [3, 9]], window=True)
+    fields = ("value:", "value:2", "alpha:1", "beta:1")
+    spelt = [right_answer(small) | {field: typed} for field in fields for typed in SPELLINGS]
+    cases.append((scheme_for(small), spelt))
+    in_browser = page.evaluate(
+        f"""(text) => {{
+          {linked_script(MARKING)}
+          return JSON.stringify(JSON.parse(text).map(([scheme, answers]) =>
+            answers.map((answer) => {script_name(MARKING)}.diagnose(scheme, answer))));
+        }}""",
+        json.dumps(cases),
+    )
+    for (scheme, answers), verdicts in zip(cases, json.loads(in_browser), strict=True):
+        assert verdicts == [diagnose(scheme, answer)._asdict() for answer in answers]
+
+
+def enter(widget, question, answer):
+    """Give an answer through the controls, as a student with a mouse would."""
+    for field in sorted(answer, key=len):
+        if field.startswith("board:"):
+            widget.locator(f'[data-field="{field}"]').click()
+    for field, text in answer.items():
+        if field == "move" and "tree" not in question.data:
+            press(widget, f"{'square' if 'board' in question.data else 'column'} {text}")
+        elif field in ("choice", "move", "stop", "final"):
+            widget.locator(f'input[type=radio][value="{text}"]').nth(-(field == "final")).check()
+        elif not field.startswith("board:"):
+            widget.locator(f'[data-field="{field}"]').fill(text)
+
+
+@pytest.mark.parametrize(
+    "id",
+    [
+        "strategy.fork",
+        "minimax.back_up",
+        "minimax.best_move",
+        "minimax.board",
+        "alpha_beta.bound",
+        "monte_carlo.round",
+        "four_in_a_row.block",
+    ],
+)
+def test_each_kind_can_be_answered(page, tmp_path, id):
+    question, widget = lesson_question(id), show_widget(page, gt.exercise(id))
+    expect(widget.locator("[inert]")).to_have_count(0)
+    enter(widget, question, right_answer(question))
+    press(widget, "Check")
+    expect(widget.get_by_role("status")).to_contain_text("✓ Right!")
+    expect(widget).to_contain_text("Saved")
+    [entry] = saved(tmp_path).entries
+    assert entry.done and judge(question, entry.answer).right
+    assert serious_faults(page) == []
+
+
+def test_ordering(page):
+    tree = {"tree": [[9, 1], [7, 5]], "root": "max"}
+    question = replace(lesson_question("alpha_beta.order"), data=tree)
+    widget = show_widget(page, gt.exercise(question))
+    press(widget, "Swap: B, C")
+    press(widget, "Check")
+    expect(widget.get_by_role("status")).to_contain_text("Which leaf of B")
+    press(widget, "Swap: leaf 9, leaf 1")
+    press(widget, "Check")
+    expect(widget.get_by_role("status")).to_contain_text("reads only 3 of the 4")
+
+
+def test_hints_lead_to_a_solution_that_leaves_the_answer_alone(page, tmp_path):
+    with using_language("ko"):
+        widget = show_widget(page, gt.exercise("alpha_beta.prune3"), dark=True)
+    root = widget.get_by_label("A: 값")
+    expect(widget.locator("[inert]")).to_have_count(0)
+    root.fill("99")
+    press(widget, "≤")
+    for name in ("힌트 1/3", "힌트 2/3", "힌트 3/3", "풀이 보기"):
+        press(widget, name)
+    expect(root).to_have_value(right_answer(lesson_question("alpha_beta.prune3"))["value:"])
+    assert serious_faults(page) == []
+    press(widget, "내 답으로 돌아가기")
+    expect(root).to_have_value("≤99")
+    press(widget, "비슷한 문제")
+    expect(root).to_have_value("")
+    widget.locator('[data-node="30"]').click()
+    expect(widget).to_contain_text("저장했습니다")
+    first, second = saved(tmp_path).entries
+    assert (first.answer, first.hints, first.solution) == ({"value:": "≤99"}, 3, True)
+    assert second.question == lesson_question("alpha_beta.prune3", 1)
+    assert second.answer == {"cut:2.2.2.2": "1"}
+
+
+def test_without_python_another_comes_from_the_stock(page):
+    widget = show_widget(page, gt.exercise("strategy.block"), with_python=False)
+    press(widget, "Another like this")
+    question = lesson_question("strategy.block", 1)
+    enter(widget, question, right_answer(question))
+    press(widget, "Check")
+    expect(widget.get_by_role("status")).to_contain_text("Right!")
+
+
+def test_a_handout_only_records(page, tmp_path):
+    widget = show_widget(page, Exercise(lesson_question("strategy.opening"), marked=False))
+    widget.get_by_label("All nine").check()
+    expect(widget).to_contain_text("Saved")
+    expect(widget.get_by_role("button")).to_have_count(0)
+    assert saved(tmp_path).entries[0].answer == {"choice": "d"}
+
+
+def test_the_last_question_shows_the_first_answer_again(page):
+    exercise, text = gt.exercise("monte_carlo.compare"), "<b>Centre</b> first"
+    exercise.folder.save("strategy", Entry(lesson_question("strategy.mine"), {"text": text}))
+    expect(show_widget(page, exercise).locator("blockquote")).to_contain_text(text)
+
+
+def test_the_answer_sheet(page, tmp_path):
+    (tmp_path / "strategy.answers.json").write_text("{", encoding="utf-8")
+    sheet = gt.answer_sheet("strategy")
+    sheet.folder.save("strategy", Entry(lesson_question("strategy.mine"), {"text": "x"}, done=True))
+    widget = show_widget(page, sheet)
+    expect(widget).to_contain_text("strategy.answers.json is damaged")
+    widget.get_by_label("Number").fill("07")
+    widget.get_by_label("Name").fill("<i>Student A")
+    page.keyboard.press("Enter")
+    expect(widget).to_contain_text("strategy-07-i_Student_A.answers.json")
+    expect(widget.get_by_role("status")).to_have_text("Exercises done: 1 / 6")
+    assert sheet.folder.student == Student("07", "<i>Student A")
+    assert serious_faults(page) == []
+    press(widget, "I am someone else")
+    expect(widget.get_by_role("status")).to_have_text("Exercises done: 0 / 6")
+    press(widget, "07 <i>Student A")
+    expect(widget.get_by_role("status")).to_have_text("Exercises done: 1 / 6")
+
+
+@pytest.mark.parametrize(("name", "boxes"), [("Student A", 0), ("", 1)])
+def test_a_worksheet_keeps_its_owners_number(page, name, boxes):
+    sheet = AnswerSheet("strategy", {"strategy.q1": "1"}, Student("07", name))
+    sheet.folder.sign_in("strategy", Student("07", name))
+    widget = show_widget(page, sheet)
+    expect(widget.locator(".gt-student")).to_contain_text("07")
+    expect(widget.get_by_role("textbox")).to_have_count(boxes)
+    expect(widget.get_by_role("button")).to_have_count(boxes)
+
+
+def test_a_wrong_answer_is_corrected_by_keyboard_and_outlives_the_kernel(page, jupyter):
+    folder = jupyter.folder / "pruning"
+    folder.mkdir()
+    jupyter.write(
+        "pruning/work.ipynb",
+        'import gametree as gt; gt.answer_sheet("alpha_beta")',
+        'gt.exercise("alpha_beta.prune1")',
+    )
+    jupyter.open(page, "pruning/work.ipynb")
+    question, keys = lesson_question("alpha_beta.prune1"), page.keyboard
+    sheet, widget = page.locator(".gt-answer-sheet"), page.locator(".gt-exercise")
+    sheet.get_by_label("Number").fill("07")
+    sheet.get_by_label("Name").fill("학생07")
+    press(sheet, "Save")
+    expect(widget).to_contain_text("07 학생07")
+    enter(widget, question, mistaken_answers(question)["never_cuts"])
+    press(widget, "Check")
+    expect(widget.get_by_role("status")).to_contain_text("That is good minimax, but it reads every")
+
+    # From here on, keys only: back through the five boxes, and into the tree.
+    right, rows = right_answer(question), question.data["tree"]
+    for path in ("", "4", "3", "2", "1"):
+        keys.press("Shift+Tab")
+        keys.type(right[f"value:{path}"].replace("≤", "<="))
+    for key in ("Shift+Tab", "ArrowDown", *["ArrowLeft"] * 2):
+        keys.press(key)
+    for move, row in enumerate(rows, 1):
+        for leaf in range(1, len(row) + 1):
+            if f"cut:{move}.{leaf}" in right:
+                keys.press("Space")
+            keys.press("ArrowRight")
+    for key in ("Tab", *["Enter"] * 6):
+        keys.press(key)
+    expect(widget.get_by_role("status")).to_contain_text("✓ Right!")
+    expect(widget.locator(".gt-saved")).to_have_text("Saved")
+
+    jupyter.restart(page)
+    jupyter.run_all(page)
+    expect(widget.get_by_role("status")).to_contain_text("✓ Right!")
+    expect(widget.get_by_label("A: value")).to_have_value(right["value:"])
+    expect(sheet.get_by_role("status")).to_have_text("Exercises done: 1 / 7")
+    [entry] = saved(folder).entries
+    assert (entry.answer, judge(question, entry.first).mistake) == (right, "never_cuts")
+
+
+def test_a_hint_leaves_the_diagnosis_in_sight(page):
+    widget = show_widget(page, gt.exercise("alpha_beta.needed"))
+    widget.get_by_role("radio", name="3").check()
+    press(widget, "Check")
+    press(widget, "Hint 1/1")
+    expect(widget).to_contain_text("Cover one leaf")
+    expect(widget.get_by_role("status")).to_contain_text("Before the first leaf")
