@@ -5,8 +5,6 @@ from typing import Any
 from gametree.drawing.figure import Figure, Look
 from gametree.games import Path
 
-PLAIN = Look()
-
 
 class Film:
     """Change nodes with `set`, then take a frame with `shoot`. film.js replays the frames."""
@@ -36,8 +34,5 @@ class Film:
         )
 
     def data(self) -> dict[str, Any]:
-        looks = [
-            {name: part for name, part in look._asdict().items() if part != getattr(PLAIN, name)}
-            for look in self._numbers
-        ]
+        looks = dict(zip(Look._fields, zip(*self._numbers, strict=True), strict=True))
         return {"figure": self.figure.data(), "looks": looks, "frames": self.frames}

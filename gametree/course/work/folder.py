@@ -11,8 +11,6 @@ from functools import lru_cache
 from itertools import count
 from pathlib import Path
 
-from filelock import FileLock
-
 from gametree.course.work.answers_file import (
     MOST_BYTES,
     NOBODY,
@@ -133,6 +131,8 @@ class AnswerFolder:
     @contextmanager
     def _locked(self) -> Iterator[None]:
         """The system frees this lock when its process ends, however that happens."""
+        from filelock import FileLock  # which marking need not wait for
+
         try:
             lock = FileLock(self.folder / ".gametree.lock", mode=0o666).acquire(LOCK_SECONDS, 0.01)
         except OSError as error:  # a timeout is one too

@@ -72,7 +72,9 @@ export class BoardView {
     this.art.append(...this.marks(blamed, "gt-blamed", 0.05));
     page.places.forEach((place, index) => {
       if (place !== null) this.names[index] = page.moves[place];
-      this.label(this.slots[index], this.names[index], page.pieces[index], values?.[place ?? -1]);
+      const { name, spoken } = this.names[index];
+      const isCovered = place === null && page.places.length > this.columns && page.pieces[index];
+      this.label(this.slots[index], { name: isCovered ? "" : name, spoken }, page.pieces[index], values?.[place ?? -1]);
       setUsable(this.slots[index], isOpen && place !== null);
     });
     unplaced.forEach((place, index) => {

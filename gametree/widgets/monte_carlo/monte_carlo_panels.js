@@ -50,7 +50,7 @@ function replay({ art: { markup, width, height }, size, cells, moves }) {
     const cover = { class: "gt-cover", x: x + 0.5, y: y + 0.5, width: size - 1, height: size - 1 };
     // In the corner of a large square; in the middle of a small one.
     const [across, down] = size > 12 ? [2.6, 5.2] : [size / 2, size / 2 + 1.7];
-    const number = { x: x + across, y: y + down, "font-size": 4.8, "font-weight": 700 };
+    const number = { x: x + across, y: y + down, "font-size": 4.8, "font-weight": 700, class: "gt-halo" };
     board.append(
       svg("text", number, `${turn + 1}`),
       svg("rect", { ...cover, style: `--turn:${turn + 1}` }),

@@ -2,7 +2,8 @@
 // Replays a Film from drawing/film.py on a TreeView, forward and back.
 
 export class Film {
-  constructor({ figure, looks, frames }, view) {
+  constructor({ figure, looks: parts, frames }, view) {
+    const looks = parts.state.map((_, n) => Object.fromEntries(Object.entries(parts).map(([name, all]) => [name, all[n]])));
     Object.assign(this, { looks, frames, view, at: -1 });
     // What each change replaced, so that going back costs no more than going forward.
     const now = new Uint32Array(figure.x.length);
