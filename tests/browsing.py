@@ -101,13 +101,32 @@ def show_widget(page, widget, dark=False, with_python=True, width=960):
             if ("error" in answer) throw new Error(answer.error);
             return answer.reply;
           }}
+          const {{ signal }} = new AbortController();
+          const whereabouts = {{ place: name, notebook: name, signal }};
           const root = {script_name(FRAME)}.frame(data);
           document.querySelector("main").append(root);
-          ({mount_of(*widget.scripts())})(root, data, {{ ask, prepared }});
+          ({mount_of(*widget.scripts())})(root, data, {{ ask, prepared, ...whereabouts }});
         }}""",
         [json.dumps([widget.data, prepared], allow_nan=False), name],
     )
     return page.locator(".gt-widget")
+
+
+def press(place, name):
+    place.get_by_role("button", name=name, exact=True).click()
+
+
+def sign_in(sheet, number, name):
+    sheet.get_by_label("Number", exact=True).fill(number)
+    sheet.get_by_label("Name", exact=True).fill(name)
+    press(sheet, "Save")
+
+
+def download(sheet):
+    """The file that "Download my answers" gives."""
+    with sheet.page.expect_download() as started:
+        press(sheet, "Download my answers")
+    return started.value
 
 
 def serious_faults(page):
@@ -123,7 +142,8 @@ def serious_faults(page):
 class Jupyter:
     """A running `gametree` command. `folder` holds its notebooks."""
 
-    def __init__(self, port, folder):
+    def __init__(self, port, folder, process):
+        self.process = process
         self.address, self.folder = f"http://127.0.0.1:{port}", folder
 
     def write(self, name, *cells):
@@ -149,11 +169,19 @@ class Jupyter:
     def run_all(self, page):
         page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => null)")
 
-    def restart(self, page):
+    def run_cell(self, page, index):
+        page.evaluate(f"jupyterapp.shell.currentWidget.content.activeCellIndex = {index}")
+        page.evaluate("jupyterapp.commands.execute('notebook:run-cell').then(() => null)")
+
+    def save(self, page):
+        page.evaluate("jupyterapp.commands.execute('docmanager:save').then(() => null)")
+
+    def restart(self, page, clear=True):
         """Restart the kernel, and clear the outputs so that nothing old can be mistaken for new."""
-        page.evaluate(
-            "jupyterapp.commands.execute('notebook:clear-all-cell-outputs').then(() => null)"
-        )
+        if clear:
+            page.evaluate(
+                "jupyterapp.commands.execute('notebook:clear-all-cell-outputs').then(() => null)"
+            )
         page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
         self._wait_until_idle(page)
 
@@ -183,7 +211,7 @@ def run_gametree(scratch, language="en", *more, python=sys.executable):
         while f":{port}/".encode() not in log.read_bytes():
             assert server.poll() is None and time.monotonic() < deadline, log.read_bytes()
             time.sleep(0.1)
-        yield Jupyter(port, scratch / "gametree-lessons" / language)
+        yield Jupyter(port, scratch / "gametree-lessons" / language, server)
     finally:
         server.terminate()
         server.wait(timeout=60)

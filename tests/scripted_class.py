@@ -3,7 +3,7 @@
 import json
 
 from gametree.course.questions.marking import scheme_for
-from gametree.course.work.answers_file import AnswersFile, Entry, Student
+from gametree.course.work.answers_file import Student
 from tests.questions import right_answer, with_texts
 
 
@@ -21,12 +21,22 @@ def mistaken_answers(question):
     return {m["key"]: dict(m["answer"]) for m in reversed(scheme_for(question)["mistakes"])}
 
 
+def entry(question, answer, **more):
+    return {"question": question.to_json(), "answer": answer, **more}
+
+
+def answers_text(lesson, student, entries, worksheet=""):
+    """An answers file of format 1."""
+    label = {"lesson": lesson, "worksheet": worksheet, "student": Student(*student)._asdict()}
+    return json.dumps({"format": 1, **label, "answers": entries}, ensure_ascii=False, indent=1)
+
+
 def handin(stored, answer=right_answer, student=None):
     """The file that one student of key.json would download. `answer` takes a question."""
     questions = list(map(with_texts, stored["questions"]))
-    entries = [Entry(question, answer(question)) for question in questions]
+    entries = [entry(question, answer(question)) for question in questions]
     student = student or Student(stored["id"], stored["name"])
-    return AnswersFile(questions[0].lesson, student, entries, stored["worksheet"]).to_text()
+    return answers_text(questions[0].lesson, student, entries, stored["worksheet"])
 
 
 def write_files(folder, files):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import gametree as gt
-from tests.browsing import show_widget
+from tests.browsing import press, show_widget, sign_in
 
 QUIZ = """\
 title = "Mid-term <b>"
@@ -56,9 +56,11 @@ def text_of(pdf):
 
 
 def test_it_is_answered_in_a_notebook_and_marked(page):
-    sheet = gt.answer_sheet("quiz")
-    sheet.respond("sign_in", {"lesson": "quiz", "student": {"id": "7"}, "correction": False})
+    assert len(gt.answer_sheet("quiz").data["questions"]) == 4
     widget = show_widget(page, gt.exercise("quiz.q3"))
+    press(widget, "Sign in")
+    sign_in(page, "7", "")
+    press(page, "Close")
     widget.get_by_label("Yes", exact=True).check()
     widget.get_by_role("button", name="Check").click()
     expect(widget.get_by_role("status")).to_contain_text("not the answer")

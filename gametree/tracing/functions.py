@@ -7,6 +7,7 @@ meet only leaves is one, and a helper that scores children to sort them is not.
 import dis
 import functools
 import inspect
+import re
 import sysconfig
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
@@ -29,7 +30,9 @@ def is_ours(code: CodeType) -> bool:
 
 def is_library(code: CodeType) -> bool:
     file = code.co_filename
-    is_installed = "site-packages" in file or file.startswith((_STANDARD_LIBRARY, "<frozen"))
+    is_installed = bool(re.search("(site|dist)-packages", file)) or file.startswith(
+        (_STANDARD_LIBRARY, "<frozen")
+    )
     return is_installed and file != TEXTBOOK_FILE
 
 

@@ -1,24 +1,11 @@
 """What all widgets share: data for the script, answers to its requests, and a still picture."""
 
-from collections.abc import Hashable
 from pathlib import Path
 from typing import Any, ClassVar
 
 from gametree.drawing.picture import Picture, svg_text
 from gametree.language import InputError, get_language, say, using_language, words
-from gametree.notebook import cell_request
 from gametree.widgets.hosts import current_host
-
-_memories: dict[Hashable, dict[str, Any]] = {}
-
-
-def cell_memory(*call: Hashable) -> dict[str, Any]:
-    """A dict that comes back whenever the same notebook cell makes the same call.
-
-    Work kept in it survives "Run All Cells". Outside a notebook it is always new.
-    """
-    cell = cell_request().get("metadata", {}).get("cellId")
-    return _memories.setdefault((cell, *call), {}) if cell else {}
 
 
 class Widget:

@@ -8,8 +8,6 @@
 # - write a strategy as rules in order, clear enough for a computer to follow;
 # - improve a strategy by studying a game that beats it;
 # - explain why winning often is not the same as never losing.
-#
-# Choose **Run ▸ Run All Cells**, then scroll back up to here and enter your name and number.
 
 # %% [markdown] tags=["ko"]
 # # 1. 전략
@@ -21,8 +19,6 @@
 # - 컴퓨터도 따라 둘 수 있도록 전략을 순서 있는 규칙으로 나타낼 수 있습니다.
 # - 전략이 지는 게임을 살펴보고 전략을 고칠 수 있습니다.
 # - 자주 이기는 것과 절대 지지 않는 것의 차이를 설명할 수 있습니다.
-#
-# 메뉴에서 **실행 ▸ 모든 셀 실행**을 고른 다음, 다시 여기로 올라와 이름과 학번을 적으세요.
 
 # %%
 import gametree as gt

@@ -8,8 +8,6 @@
 # - use the words node, child, root, leaf and depth;
 # - draw the game tree of a position;
 # - explain why a big game needs a depth limit and an evaluation function.
-#
-# Choose **Run ▸ Run All Cells**, then scroll back up to here and enter your name and number.
 
 # %% [markdown] tags=["ko"]
 # # 2. 게임 트리
@@ -21,8 +19,6 @@
 # - 노드, 자식, 루트, 잎, 깊이의 뜻을 알 수 있습니다.
 # - 주어진 국면의 게임 트리를 그릴 수 있습니다.
 # - 큰 게임에 깊이 제한과 평가 함수가 필요한 까닭을 설명할 수 있습니다.
-#
-# 메뉴에서 **실행 ▸ 모든 셀 실행**을 고른 다음, 다시 여기로 올라와 이름과 학번을 적으세요.
 
 # %%
 import gametree as gt

@@ -8,8 +8,6 @@
 # - back values up a tree, taking the largest for MAX and the smallest for MIN;
 # - say what the value at the root promises;
 # - explain how a computer chooses when it can look only a few moves ahead.
-#
-# Choose **Run ▸ Run All Cells**, then scroll back up to here and enter your name and number.
 
 # %% [markdown] tags=["ko"]
 # # 3. 미니맥스
@@ -21,8 +19,6 @@
 # - MAX는 가장 큰 값, MIN은 가장 작은 값을 골라 잎에서 루트까지 값을 올릴 수 있습니다.
 # - 루트의 값이 무엇을 보장하는지 말할 수 있습니다.
 # - 몇 수밖에 내다볼 수 없을 때 컴퓨터가 수를 고르는 방법을 설명할 수 있습니다.
-#
-# 메뉴에서 **실행 ▸ 모든 셀 실행**을 고른 다음, 다시 여기로 올라와 이름과 학번을 적으세요.
 
 # %%
 import gametree as gt

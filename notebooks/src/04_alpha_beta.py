@@ -8,8 +8,6 @@
 # - explain why a branch may be skipped, using α and β;
 # - carry out alpha-beta by hand;
 # - say how the order of moves changes the work, and suggest an improvement of your own.
-#
-# Choose **Run ▸ Run All Cells**, then scroll back up to here and enter your name and number.
 
 # %% [markdown] tags=["ko"]
 # # 4. 알파-베타 가지치기
@@ -21,8 +19,6 @@
 # - 어떤 가지를 건너뛰어도 되는 까닭을 α와 β로 설명할 수 있습니다.
 # - 알파-베타 가지치기를 손으로 할 수 있습니다.
 # - 수를 보는 순서에 따라 계산량이 어떻게 달라지는지 알고, 나만의 개선 방법을 제안할 수 있습니다.
-#
-# 메뉴에서 **실행 ▸ 모든 셀 실행**을 고른 다음, 다시 여기로 올라와 이름과 학번을 적으세요.
 
 # %%
 import gametree as gt

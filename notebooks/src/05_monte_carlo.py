@@ -8,8 +8,6 @@
 # - estimate a move's worth from random games, and say how far to trust the estimate;
 # - carry out the four phases of Monte Carlo tree search;
 # - compare tree search with your own strategy, and say what trees have to do with AI.
-#
-# Choose **Run ▸ Run All Cells**, then scroll back up to here and enter your name and number.
 
 # %% [markdown] tags=["ko"]
 # # 5. 몬테카를로 트리 탐색
@@ -21,8 +19,6 @@
 # - 무작위 게임으로 수의 가치를 어림하고, 그 값을 얼마나 믿을 수 있는지 말할 수 있습니다.
 # - 몬테카를로 트리 탐색의 네 단계를 직접 할 수 있습니다.
 # - 나의 전략과 트리 탐색을 비교하고, 트리와 인공지능의 관계를 설명할 수 있습니다.
-#
-# 메뉴에서 **실행 ▸ 모든 셀 실행**을 고른 다음, 다시 여기로 올라와 이름과 학번을 적으세요.
 
 # %%
 import gametree as gt

@@ -8,8 +8,6 @@
 # - score a position with an evaluation function, and tune its weights;
 # - say how a search gets deeper in the same time;
 # - tell a proved result from an estimate, and explain the horizon effect.
-#
-# Choose **Run ▸ Run All Cells**, then scroll back up to here and enter your name and number.
 
 # %% [markdown] tags=["ko"]
 # # 6. 사목 프로젝트
@@ -21,8 +19,6 @@
 # - 평가 함수로 국면의 점수를 매기고 가중치를 조절할 수 있습니다.
 # - 같은 시간에 더 깊이 탐색하는 방법을 설명할 수 있습니다.
 # - 증명된 결과와 어림값을 구별하고, 수평선 효과를 설명할 수 있습니다.
-#
-# 메뉴에서 **실행 ▸ 모든 셀 실행**을 고른 다음, 다시 여기로 올라와 이름과 학번을 적으세요.
 
 # %%
 import gametree as gt
@@ -253,14 +249,14 @@ gt.tournament("entries")
 # >
 # > **This is not a sandbox.** An entry is a program that runs with your rights, so read any that is more than a line of weights. A student without Python can give you the `gt.LineWeights(…)` line under the sliders, for `gt.write_entry`.
 # >
-# > **Ask:** "You won the practice 5–3. Are your weights better?" Eight games prove little: try `gt.tournament("entries", seed=2)`, or `openings=20`. Doubling all three stone weights changes no move, since only their ratios matter. The sliders keep their places until the kernel restarts, and earlier entries are kept in `entries/earlier`.
+# > **Ask:** "You won the practice 5–3. Are your weights better?" Eight games prove little: try `gt.tournament("entries", seed=2)`, or `openings=20`. Doubling all three stone weights changes no move, since only their ratios matter. The sliders are saved with the answers, and earlier entries are kept in `entries/earlier`.
 
 # %% [markdown] tags=["ko", "teacher"]
 # > **학급 대회.** 걷은 파일을 한 폴더(예: `class`)에 모으고, 새 셀에서 `results = gt.tournament("class")`와 `results`를 차례로 실행합니다. `results.save()`는 결과를 웹 페이지 한 장으로 저장합니다. 터미널에서는 `gametree tournament class` 하나로 됩니다. 30명 기준으로 슬라이더로 만든 파일은 1분, 직접 짠 함수는 5분쯤 잡으세요. 오류가 난 참가자는 몰수패가 되고, 까닭과 줄 번호가 표시됩니다.
 # >
 # > **샌드박스가 아닙니다.** 참가 파일은 선생님의 권한으로 실행되는 프로그램이므로, 가중치 한 줄보다 긴 파일은 먼저 읽어 보세요. 파이썬을 쓸 수 없는 학생에게는 슬라이더 아래의 `gt.LineWeights(…)` 줄을 받아 `gt.write_entry`에 넣으면 됩니다.
 # >
-# > **발문:** "연습에서 5 대 3으로 이겼다면 내 가중치가 더 좋은 걸까요?" 여덟 판으로는 알기 어렵습니다. `gt.tournament("entries", seed=2)`나 `openings=20`으로 확인하게 합니다. 돌 1개, 2개, 3개의 가중치는 비율만 중요하므로 모두 두 배로 해도 두는 수는 같습니다. 슬라이더의 값은 커널을 다시 시작하기 전까지 유지되고, 이전 참가 파일은 `entries/earlier`에 남아 있습니다.
+# > **발문:** "연습에서 5 대 3으로 이겼다면 내 가중치가 더 좋은 걸까요?" 여덟 판으로는 알기 어렵습니다. `gt.tournament("entries", seed=2)`나 `openings=20`으로 확인하게 합니다. 돌 1개, 2개, 3개의 가중치는 비율만 중요하므로 모두 두 배로 해도 두는 수는 같습니다. 슬라이더의 값은 답안과 함께 저장되고, 이전 참가 파일은 `entries/earlier`에 남아 있습니다.
 
 # %% [markdown] tags=["en"]
 # ## Reflect: what can a search promise?

@@ -15,11 +15,19 @@ from gametree.course.marking import handins
 from gametree.course.questions.answer import field
 from gametree.course.questions.mistakes import mistake_name
 from gametree.course.questions.question import KINDS
-from gametree.course.work.answers_file import AnswersFile, Entry, Student
+from gametree.course.work.answers_file import Student
 from gametree.games import nodes
 from gametree.language import using_language
 from tests.questions import lesson_question, right_answer
-from tests.scripted_class import class_list, handin, mistaken_answers, stored_key, write_files
+from tests.scripted_class import (
+    answers_text,
+    class_list,
+    entry,
+    handin,
+    mistaken_answers,
+    stored_key,
+    write_files,
+)
 
 
 def command(*arguments):
@@ -58,7 +66,7 @@ def making(key):
 
 
 def notebook_file(student, entries=(), lesson="minimax"):
-    return AnswersFile(lesson, Student(*student), list(entries)).to_text()
+    return answers_text(lesson, student, list(entries))
 
 
 @pytest.fixture(scope="module")
@@ -221,12 +229,12 @@ def test_several_students_may_share_an_unnamed_version(tmp_path):
 
 def test_notebook_answers_need_no_key(tmp_path):
     first, second = (lesson_question("minimax.back_up", variant) for variant in (0, 1))
-    solved = Entry(first, right_answer(first), first=mistaken_answers(first)["swapped"])
+    solved = entry(first, right_answer(first), first=mistaken_answers(first)["swapped"])
     easy = KINDS["back_up"](first.id, {"tree": [1], "root": "max"})
     files = {
-        "a.json": notebook_file(("10", "A"), [solved, Entry(second, {"value:": "99"})]),
-        "b.json": notebook_file(("9", "B"), [Entry(first, right_answer(first), solution=True)]),
-        "c.json": notebook_file(("11", "C"), [Entry(easy, {"value:": "1"}, done=True)]),
+        "a.json": notebook_file(("10", "A"), [solved, entry(second, {"value:": "99"})]),
+        "b.json": notebook_file(("9", "B"), [entry(first, right_answer(first), solution=True)]),
+        "c.json": notebook_file(("11", "C"), [entry(easy, {"value:": "1"}, done=True)]),
         "d.json": notebook_file(("", "")),
         "e.json": notebook_file(("9", "B"), lesson="strategy"),
     }

@@ -6,19 +6,20 @@ import pytest
 from playwright.sync_api import expect
 
 import gametree as gt
-from gametree.course.answer_sheet import AnswerSheet
 from gametree.course.exercise import Exercise
 from gametree.course.lessons import find_recipe
 from gametree.course.questions.marking import judge, scheme_for
 from gametree.course.questions.scheme import diagnose
-from gametree.course.work.answers_file import Entry, Student, read_answers
+from gametree.course.work.answers_file import Student, read_answers
+from gametree.course.work.folder import Worksheet
 from gametree.language import using_language
 from gametree.widgets.hosts.linking import linked_script, script_name
 from gametree.widgets.hosts.page import page_data
-from tests.browsing import serious_faults, show_widget
+from tests.browsing import press, serious_faults, show_widget, sign_in
 from tests.questions import IDS, asking, lesson_question, right_answer
-from tests.scripted_class import mistaken_answers
+from tests.scripted_class import answers_text, entry, mistaken_answers
 
+SHEET = Worksheet("w", Student("07", "Student A"))
 MARKING = Exercise.script.with_name("marking.js")
 SPELLINGS = [
     *("3.0", "３", "+3", " 3 ", "=3", "003", "3e0", "1e999", "2½", "½", "3,0", "٣", "\u200b3"),
@@ -37,24 +38,20 @@ def saved(folder):
     return read_answers(path.read_bytes(), path.name)
 
 
-def press(widget, name):
-    widget.get_by_role("button", name=name, exact=True).click()
-
-
 def test_every_exercise_is_plain_data_and_writes_nothing(tmp_path):
     for id in IDS:
         widget = gt.exercise(id)
         assert (
             json.loads(json.dumps(widget.data, allow_nan=False))["title"] == find_recipe(id).title
         )
-        assert widget.respond("load", {"lesson": widget.data["lesson"]})["reply"]["answers"] == []
+        assert widget.respond("read", {"known": {}}) == {"reply": {}}
     assert list(tmp_path.iterdir()) == []
 
 
 def test_a_handout_holds_no_answer():
     for id in IDS:
         question = lesson_question(id)
-        page = json.dumps(page_data(Exercise(question, marked=False)), ensure_ascii=False)
+        page = json.dumps(page_data(Exercise(question, sheet=SHEET)), ensure_ascii=False)
         assert not any(line in page for line in scheme_for(question)["solution"])
         assert '"accept"' not in page
     model = right_answer(lesson_question("strategy.mine"))["text"]
@@ -119,8 +116,8 @@ def test_each_kind_can_be_answered(page, tmp_path, id):
     press(widget, "Check")
     expect(widget.get_by_role("status")).to_contain_text("✓ Right!")
     expect(widget).to_contain_text("Saved")
-    [entry] = saved(tmp_path).entries
-    assert entry.done and judge(question, entry.answer).right
+    [kept] = saved(tmp_path).entries
+    assert judge(question, kept.answer).right
     assert serious_faults(page) == []
 
 
@@ -154,9 +151,11 @@ def test_hints_lead_to_a_solution_that_leaves_the_answer_alone(page, tmp_path):
     widget.locator('[data-node="30"]').click()
     expect(widget).to_contain_text("저장했습니다")
     first, second = saved(tmp_path).entries
-    assert (first.answer, first.hints, first.solution) == ({"value:": "≤99"}, 3, True)
+    assert (first.answer, first.solution) == ({"value:": "≤99"}, True)
     assert second.question == lesson_question("alpha_beta.prune3", 1)
     assert second.answer == {"cut:2.2.2.2": "1"}
+    press(widget, "처음 문제로")
+    expect(root).to_have_value("≤99")
 
 
 def test_without_python_another_comes_from_the_stock(page):
@@ -169,46 +168,25 @@ def test_without_python_another_comes_from_the_stock(page):
 
 
 def test_a_handout_only_records(page, tmp_path):
-    widget = show_widget(page, Exercise(lesson_question("strategy.opening"), marked=False))
+    widget = show_widget(page, Exercise(lesson_question("strategy.opening"), sheet=SHEET))
     widget.get_by_label("All nine").check()
     expect(widget).to_contain_text("Saved")
     expect(widget.get_by_role("button")).to_have_count(0)
     assert saved(tmp_path).entries[0].answer == {"choice": "d"}
 
 
-def test_the_last_question_shows_the_first_answer_again(page):
-    exercise, text = gt.exercise("monte_carlo.compare"), "<b>Centre</b> first"
-    exercise.folder.save("strategy", Entry(lesson_question("strategy.mine"), {"text": text}))
-    expect(show_widget(page, exercise).locator("blockquote")).to_contain_text(text)
-
-
-def test_the_answer_sheet(page, tmp_path):
-    (tmp_path / "strategy.answers.json").write_text("{", encoding="utf-8")
-    sheet = gt.answer_sheet("strategy")
-    sheet.folder.save("strategy", Entry(lesson_question("strategy.mine"), {"text": "x"}, done=True))
-    widget = show_widget(page, sheet)
-    expect(widget).to_contain_text("strategy.answers.json is damaged")
-    widget.get_by_label("Number").fill("07")
-    widget.get_by_label("Name").fill("<i>Student A")
-    page.keyboard.press("Enter")
-    expect(widget).to_contain_text("strategy-07-i_Student_A.answers.json")
-    expect(widget.get_by_role("status")).to_have_text("Exercises done: 1 / 6")
-    assert sheet.folder.student == Student("07", "<i>Student A")
+def test_the_last_question_shows_the_first_answer_again(page, tmp_path):
+    text = "<b>Centre</b> first"
+    first = answers_text(
+        "strategy", ("1", "A"), [entry(lesson_question("strategy.mine"), {"text": text})]
+    )
+    (tmp_path / "my copy.answers.json").write_text(first, encoding="utf-8")
+    widget = show_widget(page, gt.exercise("monte_carlo.compare"))
+    press(widget, "Sign in")
+    press(page.get_by_role("dialog"), "1 A")
     assert serious_faults(page) == []
-    press(widget, "I am someone else")
-    expect(widget.get_by_role("status")).to_have_text("Exercises done: 0 / 6")
-    press(widget, "07 <i>Student A")
-    expect(widget.get_by_role("status")).to_have_text("Exercises done: 1 / 6")
-
-
-@pytest.mark.parametrize(("name", "boxes"), [("Student A", 0), ("", 1)])
-def test_a_worksheet_keeps_its_owners_number(page, name, boxes):
-    sheet = AnswerSheet("strategy", {"strategy.q1": "1"}, Student("07", name))
-    sheet.folder.sign_in("strategy", Student("07", name))
-    widget = show_widget(page, sheet)
-    expect(widget.locator(".gt-student")).to_contain_text("07")
-    expect(widget.get_by_role("textbox")).to_have_count(boxes)
-    expect(widget.get_by_role("button")).to_have_count(boxes)
+    press(page, "Close")
+    expect(page.locator("blockquote")).to_contain_text(text)
 
 
 def test_a_wrong_answer_is_corrected_by_keyboard_and_outlives_the_kernel(page, jupyter):
@@ -222,9 +200,7 @@ def test_a_wrong_answer_is_corrected_by_keyboard_and_outlives_the_kernel(page, j
     jupyter.open(page, "pruning/work.ipynb")
     question, keys = lesson_question("alpha_beta.prune1"), page.keyboard
     sheet, widget = page.locator(".gt-answer-sheet"), page.locator(".gt-exercise")
-    sheet.get_by_label("Number").fill("07")
-    sheet.get_by_label("Name").fill("학생07")
-    press(sheet, "Save")
+    sign_in(sheet, "07", "학생07")
     expect(widget).to_contain_text("07 학생07")
     enter(widget, question, mistaken_answers(question)["never_cuts"])
     press(widget, "Check")
@@ -252,8 +228,8 @@ def test_a_wrong_answer_is_corrected_by_keyboard_and_outlives_the_kernel(page, j
     expect(widget.get_by_role("status")).to_contain_text("✓ Right!")
     expect(widget.get_by_label("A: value")).to_have_value(right["value:"])
     expect(sheet.get_by_role("status")).to_have_text("Exercises done: 1 / 7")
-    [entry] = saved(folder).entries
-    assert (entry.answer, judge(question, entry.first).mistake) == (right, "never_cuts")
+    [kept] = saved(folder).entries
+    assert (kept.answer, judge(question, kept.first).mistake) == (right, "never_cuts")
 
 
 def test_a_hint_leaves_the_diagnosis_in_sight(page):

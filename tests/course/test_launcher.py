@@ -1,6 +1,9 @@
 """The `gametree` command, and the lessons inside a real Jupyter."""
 
+import json
+import os
 import shutil
+import sys
 import urllib.error
 import urllib.request
 
@@ -8,7 +11,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from gametree.course.launcher import WIDGET_VIEW, copy_lessons
+from gametree.course.launcher import WIDGET_VIEW, copy_lessons, start_jupyter
 from gametree.course.lessons import LESSONS, shipped_folder
 from gametree.language import using_language
 from tests.browsing import TOKEN, run_gametree
@@ -57,7 +60,7 @@ def test_a_student_types_a_tree_and_steps_to_the_end_and_back(page, jupyter):
     expect(pruned).to_have_count(0)
     expect(page.locator(".jp-OutputArea [data-mime-type$='stderr']")).to_have_count(0)
 
-    page.evaluate("jupyterapp.commands.execute('docmanager:save').then(() => null)")
+    jupyter.save(page)
     saved = (jupyter.folder / "04_alpha_beta.ipynb").read_text(encoding="utf-8")
     assert "data:image/svg+xml" in saved and WIDGET_VIEW not in saved
 
@@ -81,3 +84,27 @@ def test_korean_opens_on_the_contents_with_korean_menus(page, tmp_path):
         expect(page.get_by_role("heading", name="생각 열기")).to_be_visible()
         page.get_by_role("menuitem", name="실행").click()
         expect(page.get_by_role("menu").get_by_text("모든 셀 실행", exact=True)).to_be_visible()
+
+
+def test_it_stops_even_while_a_kernel_is_starting(tmp_path):
+    with run_gametree(tmp_path) as server:
+        kernel = server.folder / ".jupyter" / "kernels" / "python3" / "kernel.json"
+        slow = [sys.executable, "-c", "import time; time.sleep(20)", "{connection_file}"]
+        specification = json.loads(kernel.read_bytes()) | {"argv": slow}
+        kernel.write_text(json.dumps(specification), encoding="utf-8")
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        direct.open(f"{server.address}/api/kernels?token={TOKEN}", data=b"{}")
+        server.process.terminate()
+        assert server.process.wait(timeout=50) is not None
+
+
+@pytest.mark.parametrize(("release", "uses_file"), [("5.15-microsoft-WSL2", False), ("6.1", True)])
+def test_under_wsl_the_browser_gets_an_address_and_not_a_file(
+    tmp_path, monkeypatch, release, uses_file
+):
+    started = []
+    monkeypatch.setattr("platform.release", lambda: release)
+    monkeypatch.setattr("os.environ", dict(os.environ))
+    monkeypatch.setattr("jupyterlab.labapp.LabApp.launch_instance", started.extend)
+    start_jupyter(tmp_path, teacher=False, port=None, browser=True)
+    assert f"--ServerApp.use_redirect_file={uses_file}" in started

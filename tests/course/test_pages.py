@@ -1,7 +1,5 @@
 """Exported pages, opened from a file with no network."""
 
-import json
-
 import nbformat
 import pytest
 from playwright.sync_api import expect
@@ -9,10 +7,10 @@ from playwright.sync_api import expect
 import gametree as gt
 from gametree.cli import main
 from gametree.course.lessons import LESSONS
-from gametree.course.work.answers_file import Student, read_answers
+from gametree.course.work.answers_file import read_answers
 from gametree.language import using_language
 from gametree.language.catalogue import languages
-from tests.browsing import serious_faults
+from tests.browsing import download, serious_faults, sign_in
 from tests.trees import POST
 
 # Whatever a mouse can work must be a control that keys can reach.
@@ -82,71 +80,12 @@ def own_page(tmp_path_factory):
     return gt.export(source, folder / "mine.html").files[0]
 
 
-def sign(page, number, name):
-    page.get_by_label("Number", exact=True).fill(number)
-    page.get_by_label("Name", exact=True).fill(name)
-    page.get_by_role("button", name="Save", exact=True).click()
-
-
-def download(page):
-    with page.expect_download() as started:
-        page.get_by_role("button", name="Download my answers").click()
-    return started.value.suggested_filename, read_answers(started.value.path().read_bytes(), "")
-
-
 def test_a_teachers_notebook_keeps_its_pictures_and_loses_its_notes_and_scripts(page, own_page):
     open_page(page, own_page)
     assert page.title() == "Mine" and page.evaluate("window.ran") is None
     assert page.get_by_alt_text("a", exact=True).evaluate("img => img.naturalWidth") > 0
     expect(page.locator("samp")).to_have_text("<i>")
     assert "The answer is d" not in own_page.read_text(encoding="utf-8")
-
-
-def test_answers_survive_a_reload_and_are_kept_apart(page, own_page):
-    def choice(leaf):
-        return page.get_by_role("radio", name=leaf, exact=True)
-
-    open_page(page, own_page)
-    choice("9").check()  # before signing: the answer goes with the name
-    sign(page, "007", "<b>학생</b>")
-    page.reload()
-    expect(choice("9")).to_be_checked()
-    page.get_by_role("button", name="I am someone else").click()
-    sign(page, "008", "학생")
-    expect(choice("9")).not_to_be_checked()
-    choice("2").check()
-    assert download(page)[1].entries[0].answer == {"choice": "c"}
-
-    later = page.context.new_page()  # the next lesson, in a new tab: nobody is signed in
-    open_page(later, own_page)
-    expect(later.get_by_role("radio", checked=True)).to_have_count(0)
-    later.get_by_role("button", name="007 <b>학생</b>").click()
-    name, answers = download(later)
-    assert (name, answers.student) == (
-        "alpha_beta-007-b_학생_b.answers.json",
-        Student("007", "<b>학생</b>"),
-    )
-    assert answers.entries[0].answer == {"choice": "d"}
-
-
-def test_a_page_that_may_not_store_says_so_and_still_works(page, own_page):
-    page.add_init_script("""for (const kind of ["localStorage", "sessionStorage"])
-      Object.defineProperty(window, kind, { get() { throw new DOMException("refused"); } })""")
-    open_page(page, own_page)
-    expect(page.get_by_text("will not store your answers").first).to_be_visible()
-    sign(page, "1", "A")
-    page.get_by_role("radio", name="9", exact=True).check()
-    page.get_by_role("button", name="Check").click()
-    assert download(page)[1].entries[0].done
-
-
-def test_newer_stored_answers_are_kept(page, own_page):
-    key, newer = 'gametree:["answers","alpha_beta","","","",1]', json.dumps({"format": 99})
-    open_page(page, own_page)
-    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, newer])
-    page.get_by_role("radio", name="9", exact=True).check()
-    expect(page.get_by_text("left as they are").first).to_be_visible()
-    assert page.evaluate("key => localStorage.getItem(key)", key) == newer
 
 
 def test_a_notebook_that_fails_or_is_damaged_is_refused(tmp_path):
@@ -159,3 +98,14 @@ def test_a_notebook_that_fails_or_is_damaged_is_refused(tmp_path):
         with pytest.raises(gt.InputError, match="not a Jupyter notebook"):
             gt.export(source, tmp_path / "out.html")
     assert not (tmp_path / "out.html").exists()
+
+
+def test_a_notebook_with_no_answer_sheet_gets_one(page, own_page):
+    open_page(page, own_page)
+    sheet = page.locator(".gt-answer-sheet")
+    sign_in(sheet, "007", "<b>학생</b>")
+    page.get_by_role("radio", name="9", exact=True).check()
+    file = download(sheet)
+    assert file.suggested_filename == "alpha_beta-007-b_학생_b.answers.json"
+    answers = read_answers(file.path().read_bytes(), "")
+    assert (answers.student, answers.entries[0].answer) == (("007", "<b>학생</b>"), {"choice": "d"})

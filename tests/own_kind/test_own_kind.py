@@ -21,7 +21,7 @@ def test_it_is_printed_answered_on_a_page_and_marked(page, tmp_path, monkeypatch
     assert str(Path(__file__).parent) not in worksheet.read_text(encoding="utf-8")
     page.goto(worksheet.as_uri())
     page.get_by_label("How many leaves").fill("5")
-    expect(page.locator(".gt-saved")).not_to_be_empty()
+    expect(page.locator(".gt-saved")).to_have_text("저장했습니다")
     with page.expect_download() as download:
         page.locator(".gt-answer-sheet .gt-main").click()
     download.value.save_as("a.json")

@@ -367,3 +367,15 @@ def test_what_is_no_depth_first_search_and_a_mistyped_option_are_refused():
     with pytest.raises(gt.InputError, match="one of depth, evaluate"):
         gt.trace(gt.alphabeta, board, deepth=3)
     assert len(gt.trace(functools.partial(gt.minimax, depth=1), board).leaves) == 3
+
+
+@pytest.mark.parametrize("folder", ["site-packages", "dist-packages"])
+def test_a_failure_inside_an_installed_library_is_blamed_on_the_students_line(folder):
+    library = {}
+    exec(compile("def write():\n    1 / 0", f"/opt/{folder}/stream.py", "exec"), library)
+
+    def mine(position):
+        library["write"]()
+
+    failure = record(mine, gt.NumberTree([1, 2])).failure
+    assert failure.line == (__file__, mine.__code__.co_firstlineno + 1)

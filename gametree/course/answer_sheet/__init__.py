@@ -3,22 +3,18 @@
 from pathlib import Path
 
 from gametree.course.lessons import find_lesson
-from gametree.course.work.answers_file import Student
-from gametree.course.work.requests import SavingWidget
+from gametree.course.work.answers_file import MOST_BYTES
+from gametree.course.work.folder import NO_WORKSHEET, SavingWidget, Worksheet
 from gametree.language import say
 
 
 class AnswerSheet(SavingWidget):
     script = Path(__file__).with_name("answer_sheet.js")
 
-    def __init__(self, lesson: str, titles: dict[str, str], owner: Student | None = None) -> None:
-        """`titles` has each question's id and title. A worksheet has an `owner`, who is fixed."""
-        data = {
-            "lesson": lesson,
-            "questions": list(titles.items()),
-            "owner": owner._asdict() if owner else None,
-        }
-        super().__init__(data, say("answering.sheet_description", count=len(titles)))
+    def __init__(self, lesson: str, titles: dict[str, str], sheet: Worksheet = NO_WORKSHEET):
+        """`titles` has each question's id and title."""
+        data = {"lesson": lesson, "questions": list(titles.items()), "mostBytes": MOST_BYTES}
+        super().__init__(data, say("answering.sheet_description", count=len(titles)), sheet)
 
 
 def answer_sheet(lesson: str | Path) -> AnswerSheet:

@@ -1,103 +1,96 @@
-// @ts-nocheck
-// The student's name and number, the progress line, and the file to hand in.
-import { h, button, errorLine, labelled } from "gametree/widgets/shared/dom.js";
-import { announce, followNews, studentText } from "gametree/course/work/answer_news.js";
+// The student's name and number, the progress line, and the file to hand in or to open again.
+import { keeperFor } from "gametree/course/work/keeper.js";
+import { fileName, fileText, isBlank, likeness, readFile, studentText } from "gametree/course/work/pieces.js";
+import { filled, Who, watchForNewcomers } from "gametree/course/work/who.js";
+import { button, errorLine, h } from "gametree/widgets/shared/dom.js";
+
+/** @import { Data } from "gametree/course/work/keeper.js" */
 
 const SIGNS = { done: "✓", started: "…", left: "○" };
 
+/**
+ * @param {HTMLElement} root
+ * @param {Data & { language: string, questions: [id: string, title: string][], mostBytes: number }} data
+ * @param {import("gametree/widgets/shared/frame.js").Host} host
+ */
 export function mount(root, data, host) {
-  const { words, lesson, questions, owner } = data;
+  const { words, lesson, questions } = data;
+  const keeper = keeperFor(data, host);
+  const who = new Who(keeper, data, host);
   const errors = errorLine();
-  const who = h("div", { class: "gt-who" });
   const progress = h("p", { role: "status", class: "gt-progress" });
   const list = h("ul", { class: "gt-row gt-chips" });
-  const handIn = h("p", { class: "gt-row" });
+  const handIn = h("p", { class: "gt-hint" });
   const problems = h("p", { class: "gt-error", role: "alert" });
-  let shownStudents = null;
 
-  async function signIn(student, correction = false) {
-    const state = await errors.attempt(() => host.ask("sign_in", { lesson, student, correction }));
-    if (!state) return;
-    shownStudents = null;
-    show(state);
-    who.querySelector("input, button")?.focus();
-    announce(root, null);
-  }
-
-  function showForm(state, correction) {
-    const box = (value, size) => h("input", { value, size, maxlength: 60, autocomplete: "off" });
-    const [id, name] = [box((owner ?? state.student).id, 8), box(state.student.name, 14)];
-    function submit(event) {
-      event.preventDefault();
-      if ((owner ? name.value : id.value + name.value).trim()) signIn({ id: id.value, name: name.value }, correction);
-      else errors.element.textContent = words.name_needed;
-    }
-    const others = correction || owner ? [] : state.students;
-    who.replaceChildren(
-      h(
-        "form",
-        { class: "gt-row", onsubmit: submit },
-        owner ? h("strong", { class: "gt-student" }, owner.id) : labelled(words.number, id),
-        labelled(words.name, name),
-        h("button", { type: "submit", class: "gt-main" }, words.save_name),
-        correction && button(words.cancel, () => showStudent(state)),
-      ),
-      h(
-        "div",
-        { class: "gt-row", hidden: others.length === 0 },
-        h("span", {}, words.carry_on),
-        others.map((student) => button(studentText(student), () => signIn(student))),
-      ),
-    );
-    if (correction) name.focus();
-  }
-
-  function showStudent(state) {
-    who.replaceChildren(
-      h(
-        "div",
-        { class: "gt-row" },
-        h("strong", { class: "gt-student" }, studentText(state.student)),
-        !owner?.name && button(words.correct_name, () => showForm(state, true)),
-        !owner && button(words.someone_else, () => signIn({ id: "", name: "" })),
-      ),
-    );
-  }
-
-  function show(state) {
-    const students = JSON.stringify([state.student, state.students]);
-    const isSigned = owner ? state.student.name : studentText(state.student);
-    // Left alone otherwise, as a name may be half typed.
-    if (students !== shownStudents) isSigned ? showStudent(state) : showForm(state, false);
-    shownStudents = students;
-
+  function show() {
+    const pieces = keeper.pieces(lesson);
     const stages = questions.map(([id]) => {
-      const entries = state.answers.filter((entry) => entry.question.id === id);
-      if (entries.some((entry) => entry.done)) return "done";
-      return entries.some((entry) => Object.keys(entry.answer).length) ? "started" : "left";
+      const tries = pieces.filter((piece) => piece.question?.id === id);
+      return tries.some((piece) => piece.done) ? "done" : tries.every(isBlank) ? "left" : "started";
     });
-    const done = stages.filter((stage) => stage === "done").length;
-    progress.textContent = `${words.finished} ${done} / ${questions.length}`;
+    const sentence = `${words.finished} ${stages.filter((stage) => stage === "done").length} / ${questions.length}`;
+    if (progress.textContent !== sentence) progress.textContent = sentence;
     list.replaceChildren(
-      ...questions.map(([, title], index) => {
-        const stage = stages[index];
+      ...stages.map((stage, index) => {
         const sign = h("span", { role: "img", "aria-label": words[stage], title: words[stage] }, SIGNS[stage]);
-        return h("li", { class: `is-${stage}` }, sign, ` ${title}`);
+        return h("li", { class: `is-${stage}` }, sign, questions[index][1]);
       }),
     );
-    const download = () => errors.attempt(() => host.ask("download", { lesson }));
-    handIn.replaceChildren(
-      host.prepared ? words.download_and_hand_in : words.hand_in,
-      h("strong", { class: "gt-file" }, state.file),
-      host.prepared ? button(words.download, download, { class: "gt-main" }) : "",
-    );
-    problems.textContent = state.problems.join(" ");
+    const label = keeper.label(lesson);
+    handIn.textContent = host.prepared
+      ? words.download_and_hand_in
+      : filled(words.hand_in, keeper.files.nameFor(label));
+    const { failure } = keeper.files;
+    const sentences = keeper.files.problems(label).map(({ name, file }) => filled(words[`file_${file}`], name));
+    const text = [...sentences, failure === "silent" ? "" : failure].join(" ").trim();
+    if (problems.textContent !== text) problems.textContent = text;
   }
 
-  const load = () => errors.attempt(async () => show(await host.ask("load", { lesson })));
+  function download() {
+    if (!keeper.isSigned) throw new Error(words.name_before_download);
+    const label = keeper.label(lesson);
+    const text = fileText({ ...label, pieces: keeper.files.pieces(label) });
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    h("a", { href, download: fileName(label) }).click();
+  }
+
+  /** @param {globalThis.File} picked */
+  async function open(picked) {
+    const refusal = (/** @type {string} */ key, other = "") =>
+      new Error(`${filled(words[key], picked.name)} ${other}`.trim());
+    const text = picked.size > data.mostBytes ? "" : await picked.text();
+    const file = text.includes("\ufffd") ? "damaged" : readFile(text);
+    if (typeof file === "string") throw refusal(`file_${file}`);
+    if (file.lesson !== lesson) throw refusal("file_other_lesson", file.lesson);
+    if (file.worksheet !== keeper.worksheet) throw refusal("file_other_worksheet");
+    const add = () => keeper.files.add(keeper.label(lesson), file.pieces);
+    if (keeper.owner.name || !keeper.isNamed(file.student) || likeness(file.student, keeper.student).whole)
+      return add();
+    if (keeper.isSigned) throw refusal("file_other_student", studentText(file.student));
+    const carryOn = () => {
+      keeper.signIn(file.student);
+      add();
+    };
+    who.ask(filled(words.is_file_yours, picked.name), [[filled(words.i_am, studentText(file.student)), carryOn]]);
+  }
+
+  const picker = h("input", { type: "file", accept: ".json,.txt", hidden: true });
+  picker.addEventListener("change", async () => {
+    if (picker.files.length) await errors.attempt(() => open(picker.files[0]));
+    picker.value = "";
+  });
+  const buttons = h(
+    "div",
+    { class: "gt-row" },
+    button(words.download, () => errors.attempt(download), { class: "gt-main" }),
+    button(words.open, () => picker.click()),
+    picker,
+  );
   const title = h("p", { class: "gt-title" }, words.my_answers);
   root.classList.add("gt-answer-sheet");
-  root.append(title, who, progress, list, handIn, problems, errors.element);
-  followNews(root, () => true, load);
-  load();
+  root.append(title, who.element, progress, list, buttons, handIn, problems, errors.element);
+  keeper.addEventListener("change", show, { signal: host.signal });
+  watchForNewcomers(keeper, data, host);
+  show();
 }

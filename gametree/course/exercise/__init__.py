@@ -7,21 +7,25 @@ from gametree.course.lessons import find_recipe
 from gametree.course.lessons.question_file import Recipe
 from gametree.course.questions.marking import pose, scheme_for
 from gametree.course.questions.question import Question
-from gametree.course.work.requests import SavingWidget
+from gametree.course.work.folder import NO_WORKSHEET, SavingWidget, Worksheet
 from gametree.drawing.picture import Picture
 
 STOCK = 8  # variants on a page that has no Python to make more
 
 
 class Exercise(SavingWidget):
-    """With `marked` false it only records, and holds no answer: that is for a handout."""
+    """On a worksheet it only records, and holds no answer."""
 
     script = Path(__file__).with_name("exercise.js")
 
     def __init__(
-        self, question: Question, title: str = "", marked: bool = True, recipe: Recipe | None = None
+        self,
+        question: Question,
+        title: str = "",
+        recipe: Recipe | None = None,
+        sheet: Worksheet = NO_WORKSHEET,
     ) -> None:
-        self.question, self.marked, self._recipe = question, marked, recipe
+        self.question, self.marked, self._recipe = question, not sheet.id, recipe
         self.has_variants = recipe is not None and recipe.has_variants
         first = self._card(question)
         data = {
@@ -30,7 +34,7 @@ class Exercise(SavingWidget):
             "card": first,
             "hasVariants": self.has_variants,
         }
-        super().__init__(data, f"{data['title']}: {first['pose']['prompt']}")
+        super().__init__(data, f"{data['title']}: {first['pose']['prompt']}", sheet)
 
     def scripts(self) -> tuple[Path, ...]:
         return self.script, self.question.script

@@ -1,79 +1,75 @@
 // @ts-nocheck
 // An exercise: the question, its controls, checking, hints, and saving as the student works.
-import { h, button, errorLine, statusLine } from "gametree/widgets/shared/dom.js";
-import { announce, followNews, studentText } from "gametree/course/work/answer_news.js";
+import { h, button, errorLine, setUsable, statusLine } from "gametree/widgets/shared/dom.js";
+import { keeperFor } from "gametree/course/work/keeper.js";
+import { same, studentText } from "gametree/course/work/pieces.js";
+import { askWho, watchForNewcomers } from "gametree/course/work/who.js";
 import { Fields } from "./fields.js";
 import { diagnose, isBlank } from "./marking.js";
-
-const TYPING_PAUSE = 400; // milliseconds without a key before typing is saved
-
-const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 class Exercise {
   constructor(root, data, host, kind) {
     Object.assign(this, { root, data, host, kind, words: data.words, id: data.card.question.id });
     this.cards = [data.card, ...(host.prepared?.cards ?? [])]; // by variant
-    this.entries = [];
-    this.changes = this.savedChanges = 0;
+    this.keeper = keeperFor(data, host);
     this.errors = errorLine();
-    this.owner = h("span", { class: "gt-hint" });
+    const signIn = button("", () => askWho(this.keeper, data, host), { class: "gt-owner" });
+    this.owner = data.owner.name ? h("span", { class: "gt-owner" }) : signIn;
     this.saved = h("span", { class: "gt-hint gt-saved" });
-    this.problems = h("p", { class: "gt-error", role: "alert" });
     this.recalled = h("blockquote", { class: "gt-recalled", hidden: true });
     this.question = h("div", { class: "gt-question" });
-    this.work = h("div", { class: "gt-work", onfocusout: () => this.timer && this.save() });
+    this.work = h("div", { class: "gt-work" });
     this.work.addEventListener("keydown", (event) => this.nextBoxOnEnter(event));
     this.status = statusLine();
     this.help = h("div", { class: "gt-help", "aria-live": "polite" });
     this.checker = button(this.words.check, () => this.check(), { class: "gt-main" });
     this.helper = button("", () => this.giveHelp());
-    const another = data.hasVariants && button(this.words.another, () => this.another());
-    const buttons = data.card.scheme ? [this.checker, this.helper, another] : [];
+    const another = button(this.words.another, () => this.turnTo(this.card.question.variant + 1));
+    this.back = button(this.words.back_to_first, () => this.turnTo(0));
+    const buttons = data.card.scheme ? [this.checker, this.helper, ...(data.hasVariants ? [another, this.back] : [])] : [];
     const title = h("p", { class: "gt-title gt-grow" }, data.title);
-    this.actions = h("div", { class: "gt-row" }, buttons, h("span", { class: "gt-grow" }), this.saved);
+    this.actions = h("div", { class: "gt-row" }, buttons, this.saved);
     root.classList.add("gt-exercise");
     root.append(h("div", { class: "gt-row" }, title, this.owner), this.question, this.recalled, this.work);
-    root.append(this.actions, this.status, this.help, this.problems, this.errors.element);
+    root.append(this.actions, this.status, this.help, this.errors.element);
     this.open(data.card);
   }
 
-  // Until the saved answer is here, typing would write over it.
-  async start() {
-    this.work.inert = this.actions.inert = true;
-    await this.load();
-    this.work.inert = this.actions.inert = false;
-    const concerns = (id) => id === this.id || id === this.data.card.question.recall;
-    followNews(this.root, concerns, () => this.load());
+  start() {
+    this.keeper.addEventListener("change", () => this.follow(), { signal: this.host.signal });
+    watchForNewcomers(this.keeper, this.data, this.host);
+    this.follow();
   }
 
-  load() {
-    return this.errors.attempt(async () => {
-      const changes = this.changes;
-      const state = await this.host.ask("load", { lesson: this.data.lesson });
-      const isOtherStudent = !same(state.student, this.student);
-      if (!isOtherStudent && (changes !== this.changes || changes !== this.savedChanges)) return;
-      this.take(state);
-      const latest = this.entries.at(-1)?.question.variant ?? 0;
-      const card = isOtherStudent ? await this.cardFor(latest) : this.card;
-      if (isOtherStudent || !same(this.entryFor(card), this.entry)) this.open(card);
-      await this.recall();
-    });
+  tries(id = this.id) {
+    return this.keeper.pieces(id.split(".")[0]).filter((entry) => entry.question?.id === id);
   }
 
-  take(state) {
-    this.student = state.student;
-    this.entries = state.answers.filter((entry) => entry.question.id === this.id);
-    this.owner.textContent = studentText(state.student);
-    this.problems.textContent = state.problems.join(" ");
-  }
-
-  async recall() {
-    const id = this.card.question.recall;
-    if (!id) return;
-    const state = await this.host.ask("load", { lesson: id.split(".")[0] });
-    const text = state.answers.findLast((entry) => entry.question.id === id)?.answer.text;
+  // Show what the keeper has, if that is another student's or was changed elsewhere.
+  follow() {
+    const { keeper } = this;
+    this.work.inert = this.actions.inert = !keeper.files.isRead; // the saved answer is on its way
+    this.owner.textContent = keeper.isSigned ? studentText(keeper.student) : this.words.sign_in;
+    const whose = [keeper.label(this.data.lesson), keeper.files.isRead];
+    if (!same(whose, this.whose)) {
+      this.whose = whose;
+      this.open(this.data.card); // at once, so that nothing of the last student's stays in sight
+      const latest = this.tries().at(-1)?.question.variant;
+      this.latestTurn = null;
+      if (latest > 0) this.turnTo(latest);
+    } else if (this.entryFor(this.card).time !== this.entry.time) this.open(this.card);
+    this.showSaved();
+    const recalled = this.card.question.recall;
+    if (!recalled) return;
+    const text = this.tries(recalled).at(-1)?.answer.text;
     this.recalled.replaceChildren(h("p", { class: "gt-hint" }, text ? this.words.you_wrote : this.words.not_found), text ?? "");
     this.recalled.hidden = false;
+  }
+
+  showSaved() {
+    const state = this.keeper.state(this.data.lesson, this.entry);
+    this.saved.textContent = this.saved.title = this.words[state] ?? "";
+    this.saved.classList.toggle("gt-bad", state === "not_saved" || state === "saved_twice");
   }
 
   async cardFor(variant) {
@@ -84,7 +80,7 @@ class Exercise {
 
   entryFor({ question }) {
     const fresh = { question, answer: {}, first: {}, checks: 0, hints: 0, solution: false, done: false };
-    return structuredClone(this.entries.findLast((entry) => same(entry.question, question)) ?? fresh);
+    return { ...fresh, ...structuredClone(this.tries().find((entry) => same(entry.question, question))) };
   }
 
   open(card) {
@@ -94,9 +90,10 @@ class Exercise {
       h("p", { class: "gt-prompt" }, prompt),
       h("ul", { class: "gt-hint", hidden: rules.length === 0 }, rules.map((rule) => h("li", {}, rule))),
     );
-    this.fields = new Fields((isTyping) => this.changed(isTyping));
+    this.fields = new Fields(() => this.changed());
     this.work.replaceChildren(...this.kind.show(card, this.fields, this.words));
-    this.saved.textContent = "";
+    setUsable(this.back, card.question.variant > 0);
+    this.showSaved();
     this.show(this.entry.done && card.scheme ? diagnose(card.scheme, this.entry.answer) : null);
   }
 
@@ -122,30 +119,20 @@ class Exercise {
     this.status.classList.remove("is-old");
   }
 
-  changed(isTyping) {
-    this.entry.done = !this.card.scheme && !isBlank(this.entry.answer);
+  changed() {
+    this.entry.done = !this.card.scheme && this.fields.isFilledIn(this.work);
     // A diagnosis stays in sight while it is being acted on; praise would now be untrue.
     if (this.status.classList.contains("is-right")) this.tell(null);
     this.verdict = null;
     this.status.classList.add("is-old");
-    this.saved.textContent = "";
-    this.changes++;
-    clearTimeout(this.timer);
-    if (isTyping) this.timer = setTimeout(() => this.save(), TYPING_PAUSE);
-    else this.save();
+    this.save();
   }
 
   save() {
-    clearTimeout(this.timer);
-    this.timer = null;
-    const changes = ++this.changes;
-    return this.errors.attempt(async () => {
-      this.take(await this.host.ask("save", { lesson: this.data.lesson, entry: this.entry }));
-      this.savedChanges = changes;
-      const isSigned = Boolean(studentText(this.student));
-      if (changes === this.changes) this.saved.textContent = isSigned ? this.words.saved : this.words.saved_unsigned;
-      announce(this.root, this.id);
-    });
+    const { entry, card } = this;
+    const chosen = card.pose.options?.find(({ value }) => value === Object.values(entry.answer)[0]);
+    this.latestTurn = null; // the student is working on this one
+    this.keeper.keep(this.data.lesson, Object.assign(entry, { title: this.data.title, shown: chosen?.label }), this.host);
   }
 
   check() {
@@ -171,8 +158,12 @@ class Exercise {
     this.save();
   }
 
-  another() {
-    return this.errors.attempt(async () => this.open(await this.cardFor(this.card.question.variant + 1)));
+  turnTo(variant) {
+    const turn = (this.latestTurn = Symbol());
+    return this.errors.attempt(async () => {
+      const card = await this.cardFor(variant);
+      if (turn === this.latestTurn) this.open(card);
+    });
   }
 
   nextBoxOnEnter(event) {

@@ -5,7 +5,7 @@ import { h, svg } from "gametree/widgets/shared/dom.js";
 let groups = 0;
 
 export class Fields {
-  // onChange(isTyping) is called after the student changes `answer`.
+  // onChange() is called after the student changes `answer`.
   constructor(onChange) {
     this.onChange = onChange;
     this.painters = [];
@@ -27,14 +27,23 @@ export class Fields {
   }
 
   // changes: { field: text }; an empty text clears its field.
-  set(changes, isTyping = false) {
+  set(changes) {
     if (this.locked) return this.show(this.answer, { locked: true });
     for (const [field, text] of Object.entries(changes)) {
       if (text) this.answer[field] = text;
       else delete this.answer[field];
     }
     this.show(this.answer);
-    this.onChange(isTyping);
+    this.onChange();
+  }
+
+  // Whether nothing is left to fill in, going by the controls alone: a worksheet has no answers.
+  isFilledIn(work) {
+    const boxes = [...work.querySelectorAll(":is(.gt-box, textarea):not([data-optional], [hidden] *)")];
+    const isChosen = (group) => group.querySelector(":checked");
+    const groups = [...work.querySelectorAll("[role=radiogroup]")];
+    const isBegun = Object.values(this.answer).some((text) => text.trim());
+    return isBegun && boxes.every((box) => box.value.trim()) && groups.every(isChosen) && !work.querySelector("[data-unfinished]");
   }
 
   paintControl(control, field) {
@@ -55,7 +64,7 @@ export class Fields {
     const oninput = (event) => {
       const typed = box.value;
       const text = event.isComposing ? typed : typed.replace(/^[<≤]=?/, "≤").replace(/^[>≥]=?/, "≥");
-      this.set({ [field]: text }, true);
+      this.set({ [field]: text });
     };
     const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: 24 };
     const box = h("input", { class: "gt-box", "data-field": field, oninput, ...plain, ...attributes });

@@ -34,6 +34,7 @@ class Result:
     work: list[Work] = field(default_factory=list)  # one for each question, in order
     earlier: list[Work] = field(default_factory=list)  # tries in a notebook that do not count
     notes: list[str] = field(default_factory=list)
+    designs: list[str] = field(default_factory=list)  # rules and weights, in words
 
     @property
     def total(self) -> float | None:
@@ -54,7 +55,7 @@ def result_for(owner: Owner, lesson: Lesson, problems: list[str]) -> Result:
     if not owner.handins:
         return Result(owner.student)
     handin, notes = _chosen(owner, problems)
-    result = Result(owner.student, handin.file, notes=notes)
+    result = Result(owner.student, handin.file, notes=notes, designs=handin.answers.designs)
     if signed_otherwise(owner, handin):
         notes.append(say("marks.note_signed", student=signature(handin.answers.student)))
     recipes = list(lesson.questions.values())

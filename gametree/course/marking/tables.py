@@ -83,6 +83,10 @@ def written_table(marked: MarkedClass) -> Table:
             table[0].append(say("marks.your_mark", number=place + 1, points=points))
             for row, result in zip(table[1:], marked.results, strict=True):
                 row += [result.work[place].answer.get("text", "") if result.work else "", None]
+    if any(result.designs for result in marked.results):
+        table[0].append(say("marks.designs"))
+        for row, result in zip(table[1:], marked.results, strict=True):
+            row.append("\n".join(result.designs))
     return table
 
 

@@ -21,7 +21,7 @@ from gametree.course.file_set import write_together
 from gametree.course.launcher import add_kernel
 from gametree.course.lessons import LESSONS
 from gametree.course.pages.notebook_html import code_html, prose_html
-from gametree.course.work.page import AnswersPage, answers_place, link_to_answers
+from gametree.course.work.page import answers_place, keeping_answers, link_to_answers
 from gametree.files import check_free, read_text, user_path
 from gametree.language import InputError, get_language, quoted, say, using_language
 from gametree.widgets.hosts import EXPORTING
@@ -29,6 +29,7 @@ from gametree.widgets.hosts.page import PAGE_DATA, Page
 
 LARGEST_NOTEBOOK = 50_000_000
 SECONDS_PER_CELL = 300
+_START = re.compile(r'<button value="gametree-start".*')  # a page is running already
 
 
 @dataclass(frozen=True)
@@ -128,10 +129,10 @@ def _page(file: Path, folder: Path) -> str:
     cells = [cell for cell in notebook.cells if "teacher" not in cell.metadata.get("tags", ())]
     widgets = [widget for cell in cells for widget in _widgets(cell)]
     with using_language(widgets[0]["data"]["language"] if widgets else get_language()):
-        page, parts = AnswersPage(), []
+        page, parts = Page(), []
         for cell in cells:
             if cell.cell_type == "markdown":
-                text = cell.source.replace(say("lessons.run_all_then_sign"), say("pages.sign"))
+                text = _START.sub(say("pages.sign"), cell.source)
                 parts.append(prose_html(text, folder, cell.get("attachments")))
             elif cell.cell_type == "code":
                 is_sheet = bool(_data_of(AnswerSheet, _widgets(cell)))
@@ -140,7 +141,7 @@ def _page(file: Path, folder: Path) -> str:
         parts += _ending(page, widgets)
         prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
         heading = re.search(r"^# +(.+)", prose, re.MULTILINE)
-        return page.keeping_answers(heading[1] if heading else file.stem, "\n".join(parts))
+        return keeping_answers(page, heading[1] if heading else file.stem, "\n".join(parts))
 
 
 def _data_of(kind: type[Exercise | AnswerSheet], widgets: list[dict[str, Any]]) -> list[Any]:

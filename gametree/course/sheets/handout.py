@@ -17,10 +17,12 @@ from gametree.course.sheets.key import Sheet
 from gametree.course.sheets.plans import Section, asked
 from gametree.course.sheets.printing import print_class, printed
 from gametree.course.sheets.roster import has_number, label
-from gametree.course.work.page import AnswersPage, answers_place, link_to_answers
+from gametree.course.work.folder import Worksheet
+from gametree.course.work.page import answers_place, keeping_answers, link_to_answers
 from gametree.drawing.picture import Picture, svg_text
 from gametree.files import name_part
 from gametree.language import say, translated
+from gametree.widgets.hosts.page import Page
 
 TEMPLATE = Path(__file__).with_name("sheets.typ")
 
@@ -90,7 +92,8 @@ def page_name(sheet: Sheet) -> str:
 
 def worksheet_page(lesson: Lesson, stages: list[Section], sheet: Sheet) -> str:
     """A worksheet that records answers. It holds none, and so cannot check any."""
-    page, questions = AnswersPage(), iter(sheet.questions)
+    page, questions = Page(), iter(sheet.questions)
+    whose = Worksheet(sheet.worksheet, sheet.student)
     titles: dict[str, str] = {}
     parts = []
     for stage in stages:
@@ -100,8 +103,8 @@ def worksheet_page(lesson: Lesson, stages: list[Section], sheet: Sheet) -> str:
         parts.append(f'<div class="gt-prose">{heading}{prose}</div>')
         for question in islice(questions, len(asked(stage))):
             titles[question.id] = f"{len(titles) + 1}. {pose(question)['title']}"
-            parts.append(page.place(Exercise(question, titles[question.id], marked=False)))
+            parts.append(page.place(Exercise(question, titles[question.id], sheet=whose)))
     top = f'<div class="gt-prose"><h1>{svg_text(lesson.heading)}</h1></div>'
-    signing = answers_place(page.place(AnswerSheet(lesson.name, titles, sheet.student)))
+    signing = answers_place(page.place(AnswerSheet(lesson.name, titles, whose)))
     body = "\n".join([top, signing, *parts, link_to_answers()])
-    return page.keeping_answers(lesson.heading, body, sheet.worksheet, sheet.student)
+    return keeping_answers(page, lesson.heading, body)

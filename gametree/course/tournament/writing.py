@@ -18,6 +18,7 @@ from gametree.course.tournament.entries import MOST_BYTES, plain_name
 from gametree.files import read_bytes, user_path, write_file
 from gametree.games.four_in_a_row.weights import LineWeights
 from gametree.language import InputError, quoted, say
+from gametree.widgets.weights import is_placeholder
 
 LONGEST_NAME = 60
 _NOT_ON_WINDOWS = re.compile(r'.*[<>:"/\\|?*].*|\..*|(con|prn|aux|nul|com\d|lpt\d)(\..*)?', re.I)
@@ -157,6 +158,8 @@ def write_entry(
     folder = user_path(folder)
     same = (f for f in folder.glob("*.py") if plain_name(f.stem).lower() == name.lower())
     file = min(same, default=folder / f"{name}.py")
+    if is_placeholder(function) and file.exists():
+        return Written(file, say("tournament.left_alone", file=file.as_posix()))
     earlier = _keep_earlier(file, content)
     write_file(file, content, replace=True)
     sentence = say("tournament.written", file=file.as_posix())

@@ -1,142 +1,88 @@
-"""Keeping answers in the notebook's folder, which other students and notebooks may share.
+"""Jupyter's place to keep things: the notebook's folder, which others may share.
 
-Each student has a file for each lesson. Every save reads the file again under a lock, so
-two notebooks keep each other's answers. A file that cannot be read is never written to.
+Whose work goes in which file is decided in keeper.js. Here a file is only a name and a text,
+with a stamp that changes with its content, so that nobody writes over what they have not read.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+import hashlib
+import os
+from contextlib import suppress
 from functools import lru_cache
-from itertools import count
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from gametree.course.work.answers_file import (
-    MOST_BYTES,
-    NOBODY,
-    SUFFIX,
-    AnswersFile,
-    Entry,
-    Student,
-    file_name,
-    read_answers,
-)
-from gametree.files import read_bytes, write_file
+from gametree.course.work.answers_file import MOST_BYTES, SUFFIX, Student
+from gametree.files import decode, write_file
 from gametree.language import InputError, say
+from gametree.widgets.widget import Widget
 
-LOCK_SECONDS = 10
-
-
-@dataclass
-class Opened:
-    path: Path
-    answers: AnswersFile
-    problems: list[str]  # about files that were passed over
+LOCK_SECONDS = 5
 
 
-def _read(path: Path) -> AnswersFile:
-    return read_answers(read_bytes(path, MOST_BYTES), path.name)
+def _read(path: Path) -> tuple[str, str]:
+    """A file's stamp and its text, which is empty if it is no text or is too large."""
+    with path.open("rb") as file:
+        data, text = file.read(MOST_BYTES + 1), ""
+    with suppress(InputError):
+        text = decode(data, path.name) if len(data) <= MOST_BYTES else ""
+    return hashlib.sha256(data).hexdigest(), text
 
 
 @lru_cache(maxsize=2000)  # a shared drive may hold a whole school's files
-def _label(path: Path, changed: int, size: int) -> tuple[str, Student, str]:
-    answers = _read(path)
-    return answers.lesson, answers.student, answers.worksheet
+def _read_once(path: Path, *facts: int) -> tuple[str, str]:
+    return _read(path)
 
 
-class AnswerFolder:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self._chosen: Student | None = None
+class Worksheet(NamedTuple):
+    id: str
+    owner: Student
 
-    def _files(self) -> Iterator[tuple[Path, str, Student]]:
-        """The lessons' readable files. A downloaded worksheet is not the notebook's to change."""
-        for path in sorted(self.folder.glob(f"*{SUFFIX}")):
-            with suppress(InputError, OSError):
-                facts = path.stat()
-                lesson, student, worksheet = _label(path, facts.st_mtime_ns, facts.st_size)
-                if not worksheet:
-                    yield path, lesson, student
 
-    def students(self) -> list[Student]:
-        return sorted({student for _, _, student in self._files()} - {NOBODY})
+NO_WORKSHEET = Worksheet("", Student())
 
-    @property
-    def student(self) -> Student:
-        """Who signed in; else the folder's only student. Among several, nobody is assumed."""
-        if self._chosen is None:
-            known = self.students()
-            self._chosen = known[0] if len(known) == 1 else None
-        return self._chosen or NOBODY
 
-    def open(self, lesson: str, student: Student | None = None) -> Opened:
-        """A student's file for a lesson, or an empty one. Nothing is written."""
-        student, problems = student or self.student, []
-        for copy in count(1):
-            path = self.folder / file_name(lesson, student, copy)
-            if not path.exists():
-                break
+class SavingWidget(Widget):
+    topics = ("answering",)
+
+    def __init__(self, data: dict[str, Any], description: str, sheet: Worksheet) -> None:
+        self.folder = Path.cwd()  # a kernel starts in its notebook's folder
+        whose = {"worksheet": sheet.id, "owner": sheet.owner._asdict()}
+        super().__init__(data | whose, description)
+
+    def on_read(self, known: dict[str, str | None]) -> dict[str, dict[str, str | None]]:
+        """Each file's stamp, and its text if that is not `known`. A locked file has neither."""
+        found: dict[str, dict[str, str | None]] = {}
+        for path in filter(os.path.isfile, self.folder.glob(f"*{SUFFIX}")):
             try:
-                answers = _read(path)
-            except InputError as error:
-                problems.append(str(error))
-                continue
-            if (answers.lesson, answers.student, answers.worksheet) == (lesson, student, ""):
-                return Opened(path, answers, problems)
-        for elsewhere, *label in self._files():  # renamed, or copied here from another PC
-            if label == [lesson, student]:
-                return Opened(elsewhere, _read(elsewhere), problems)
-        return Opened(path, AnswersFile(lesson, student), problems)
+                facts = path.stat()
+                stamp, text = _read_once(path, facts.st_mtime_ns, facts.st_size, facts.st_ino)
+            except OSError:
+                found[path.name] = {"stamp": None}
+            else:
+                is_known = known.get(path.name) == stamp
+                found[path.name] = {"stamp": stamp} if is_known else {"stamp": stamp, "text": text}
+        return found
 
-    def save(self, lesson: str, entry: Entry) -> None:
-        with self._locked():
-            opened = self.open(lesson)
-            opened.answers.put(entry)
-            self._write(opened)
-
-    def sign_in(self, lesson: str, student: Student, *, correction: bool = False) -> None:
-        """Save under this name from now on.
-
-        Answers given before any name go with it, as do all of them after a `correction`.
-        """
-        with self._locked():
-            before = self.student
-            if student not in (before, NOBODY) and (correction or before == NOBODY):
-                for path, _, owner in list(self._files()):
-                    if owner == before:
-                        self._hand_over(path, student)
-            self._chosen = student
-            if student != NOBODY:
-                self._write(self.open(lesson))
-
-    def _hand_over(self, path: Path, student: Student) -> None:
-        answers = _read(path)
-        opened = self.open(answers.lesson, student)
-        own = [entry.question for entry in opened.answers.entries if entry.answer]
-        for entry in answers.entries:
-            if entry.question not in own:
-                opened.answers.put(entry)
-        self._write(opened)
-        # Where both files had an answer, the one that was not taken stays where it was.
-        if all(entry in opened.answers.entries for entry in answers.entries):
-            with suppress(OSError):
-                path.unlink()
-
-    def _write(self, opened: Opened) -> None:
-        text = opened.answers.to_text()
-        if len(text.encode("utf-8")) > MOST_BYTES:
-            raise InputError(say("answers.too_long", megabytes=MOST_BYTES // 10**6))
-        write_file(opened.path, text, replace=True)
-
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        """The system frees this lock when its process ends, however that happens."""
+    def on_write(self, name: str, stamp: str | None, text: str | None) -> str | None:
+        """Write a file, or remove it, if it still has `stamp`. Gives the new stamp, else None."""
         from filelock import FileLock  # which marking need not wait for
 
+        path, data = self.folder / name, (text or "").encode("utf-8")
+        if path.name != name or not name.endswith(SUFFIX):
+            raise InputError(say("answers.damaged", name=name))
+        if len(data) > MOST_BYTES:
+            raise InputError(say("answers.too_long", megabytes=MOST_BYTES // 10**6))
         try:
-            lock = FileLock(self.folder / ".gametree.lock", mode=0o666).acquire(LOCK_SECONDS, 0.01)
+            # The system frees this lock when its process ends, however that happens.
+            with FileLock(self.folder / ".gametree.lock", mode=0o666).acquire(LOCK_SECONDS, 0.01):
+                if (_read(path)[0] if path.exists() else None) != stamp:
+                    _read_once.cache_clear()  # some drives' dates are too coarse to show a change
+                    return None
+                if text is None:
+                    path.unlink(missing_ok=True)
+                else:
+                    write_file(path, data, replace=True)
         except OSError as error:  # a timeout is one too
             reason = error.strerror or say("answers.busy")
-            raise InputError(say("common.cannot_write", name=self.folder, reason=reason)) from None
-        with lock:
-            yield
+            raise InputError(say("common.cannot_write", name=name, reason=reason)) from None
+        return hashlib.sha256(data).hexdigest()

@@ -2,21 +2,15 @@
 
 from pathlib import Path
 
-from gametree.course.work.answers_file import FORMAT, NOBODY, SUFFIX, Student
-from gametree.language import say, words
+from gametree.language import say
 from gametree.widgets.hosts.page import Page
 
-HELPER = Path(__file__).with_name("page_answers.js")
+STORE = Path(__file__).with_name("page_store.js")
 
 
-class AnswersPage(Page):
-    def keeping_answers(
-        self, title: str, body: str, worksheet: str = "", owner: Student = NOBODY
-    ) -> str:
-        """The page's HTML. A worksheet's answers are kept under its id, and for its owner."""
-        settings = {"format": FORMAT, "suffix": SUFFIX, "words": words("pages")}
-        whose = {"worksheet": worksheet, "owner": owner._asdict()}
-        return self.html(title, body, HELPER, settings | whose)
+def keeping_answers(page: Page, title: str, body: str) -> str:
+    """The page's HTML."""
+    return page.html(title, body, STORE, {"refusal": say("pages.no_storage")})
 
 
 def answers_place(sheet_html: str) -> str:

@@ -1,5 +1,7 @@
 """The host for a notebook, where requests go to the kernel. Nothing else imports anywidget."""
 
+import hashlib
+import os
 from pathlib import Path
 from typing import Any
 
@@ -10,24 +12,39 @@ from gametree.widgets.hosts.linking import linked_script, linked_style, mount_of
 from gametree.widgets.widget import Widget
 
 SCRIPT = Path(__file__).with_suffix(".js")
+_NOTEBOOK = os.urandom(8).hex()  # a notebook has one kernel
+REMEMBERED_REPLIES = 8
 
 
 class View(anywidget.AnyWidget):
+    """Requests and replies go by way of `layout`, the plain ipywidgets model that every view has.
+
+    anywidget's own model stops passing messages on, for good, if its script takes more than two
+    seconds to load, as it does on a slow PC.
+    """
+
     data = traitlets.Dict().tag(sync=True)
+    whereabouts = traitlets.Dict().tag(sync=True)
 
     def __init__(self, widget: Widget) -> None:
         self._widget, scripts = widget, widget.scripts()
+        self._replies: dict[str, dict[str, Any]] = {}
         self._esm = (
             f"{linked_script(SCRIPT, *scripts)}\n"
             f"export default {script_name(SCRIPT)}.inJupyter({mount_of(*scripts)});"
         )
         self._css = linked_style(SCRIPT, *scripts)
-        super().__init__(data=widget.data)
-        self.on_msg(self._answer)
+        place = hashlib.sha256(os.fsencode(Path.cwd())).hexdigest()[:16]
+        super().__init__(data=widget.data, whereabouts={"place": place, "notebook": _NOTEBOOK})
+        self.layout.on_msg(self._answer)
 
     def _answer(self, _: object, request: dict[str, Any], buffers: object) -> None:
-        reply = self._widget.respond(request["name"], request["payload"])
-        self.send({"id": request["id"], **reply})
+        id = request["id"]
+        if id not in self._replies:  # one that was sent again is not carried out again
+            recent = list(self._replies.items())[-REMEMBERED_REPLIES:]
+            reply = self._widget.respond(request["name"], request["payload"])
+            self._replies = dict([*recent, (id, reply)])
+        self.layout.send({"id": id, **self._replies[id]})
 
 
 def show(widget: Widget) -> Any:

@@ -35,7 +35,13 @@ export async function startPage(mounts, requests) {
     slots[index].removeAttribute("data-packed");
     slots[index].replaceChildren(root);
     try {
-      mounts[mount](root, data, { ask, prepared });
+      mounts[mount](root, data, {
+        ask,
+        prepared,
+        place: "page",
+        notebook: "page",
+        signal: new AbortController().signal,
+      });
     } catch (error) {
       reportError(error); // one broken widget should not take the lesson with it
     }

@@ -4,7 +4,9 @@ import { h } from "./dom.js";
 /**
  * @typedef {object} Host
  * @property {(name: string, payload?: object) => Promise<any>} ask Calls the widget's `on_NAME`.
- *   Work is kept through it too: in Jupyter by Python, and on a page by the page's helper.
+ * @property {string} place Tells apart the places where work is kept, through "read" and "write".
+ * @property {string} notebook The same for all the widgets of one notebook or page.
+ * @property {AbortSignal} signal Aborts when the widget is no longer shown.
  * @property {any} prepared What `Widget.prepared` gave, on a page with no Python; else null.
  */
 /** @typedef {{ language: string, words: Record<string, string> }} Data */

@@ -9,7 +9,7 @@ from gametree.drawing.results import trial_picture
 from gametree.engines.rules import RULES
 from gametree.engines.strategies import Strategy, try_strategy
 from gametree.language import InputError, say
-from gametree.widgets.widget import Widget, cell_memory
+from gametree.widgets.widget import Widget
 
 # Not in the order that works, which is for the student to find.
 OFFERED = (
@@ -34,18 +34,17 @@ class StrategyBuilder(Widget):
     topics = ("strategy",)
 
     def __init__(self, rules: list[str]) -> None:
-        self._memory = cell_memory(self.script, *rules)
-        rules = self._memory.get("rules", rules)
         self.rules, offered = rules, {}
         for rule in sorted(RULES, key=OFFERED.index):
             label = say(f"strategy.{rule}")
             actions = {a: say(f"strategy.{a}", rule=label) for a in ("add", "remove", "up", "down")}
             offered[rule] = {"label": label, "help": say(f"strategy.{rule}_help"), **actions}
-        data = {"offered": list(offered.items()), "chosen": rules}
+        data = {
+            "offered": list(offered.items()),
+            "chosen": rules,
+            "design": " ".join(["rules", *rules]),
+        }
         super().__init__(data, say("strategy.description"))
-
-    def on_keep(self, rules: list[str]) -> None:
-        self._memory["rules"] = rules
 
     def on_trial(self, rules: list[str]) -> dict[str, Any]:
         trial = try_strategy(rules)

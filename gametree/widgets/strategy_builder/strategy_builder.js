@@ -1,6 +1,7 @@
 // @ts-nocheck
 // Put rules in order, and see the verdict of every possible opponent.
 import { h, svg, button, errorLine, iconButton, select, setUsable, statusLine } from "gametree/widgets/shared/dom.js";
+import { keptDesign } from "gametree/widgets/shared/work.js";
 
 export function mount(root, data, host) {
   const { words } = data;
@@ -10,18 +11,23 @@ export function mount(root, data, host) {
   const status = statusLine();
   const errors = errorLine();
   const verdict = h("div", { class: "gt-verdict" });
-  let chosen = data.chosen;
+  const usable = (value) => (Array.isArray(value) ? value.filter((key) => rules.has(key)) : data.chosen);
+  const kept = keptDesign(host, { design: data.design, title: words.my_rules }, (value) => show(usable(value)));
+  let chosen = usable(kept.value);
 
-  // The buttons are made afresh, so the focus is handed to the one with this label.
-  function change(next, focusLabel) {
+  function show(next) {
     chosen = next;
     pool.replaceChildren(...[...rules.keys()].map(offer));
     list.replaceChildren(...chosen.map(entry));
     verdict.replaceChildren();
     status.textContent = words.untried;
-    if (!focusLabel) return;
-    if (!host.prepared) errors.attempt(() => host.ask("keep", { rules: chosen }));
-    [...root.querySelectorAll("button")].find((each) => each.ariaLabel === focusLabel)?.focus();
+  }
+
+  // The buttons are made afresh, so the focus is handed to the one with this label.
+  function change(next, focusLabel) {
+    show(next);
+    kept.keep(chosen, chosen.map((key) => rules.get(key).label).join(" > "));
+    [...root.querySelectorAll("button")].find((each) => focusLabel && each.ariaLabel === focusLabel)?.focus();
   }
 
   function offer(key) {
@@ -77,11 +83,11 @@ export function mount(root, data, host) {
   const otherwise = h("p", { class: "gt-hint" }, words.otherwise);
   const run = button(words.try_it, () => errors.attempt(tryIt), { class: "gt-main" });
   root.append(
-    h("div", { class: "gt-builder" }, column(words.rules_to_add, pool), column(words.my_strategy, list, otherwise)),
+    h("div", { class: "gt-builder" }, column(words.rules_to_add, pool), column(words.my_strategy, list, otherwise, h("div", { class: "gt-row" }, kept.element))),
     host.prepared ? readyMade() : "",
     h("div", { class: "gt-row gt-trying" }, run, status),
     errors.element,
     verdict,
   );
-  change(chosen);
+  show(chosen);
 }

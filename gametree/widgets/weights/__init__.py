@@ -1,6 +1,6 @@
 """Sliders for the weights of the 69 lines, on a board that the student can change."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -18,12 +18,19 @@ from gametree.games.four_in_a_row.weights import (
 )
 from gametree.language import InputError, number_text, quoted, say, whole_number
 from gametree.search.evaluation import with_results
-from gametree.widgets.widget import Widget, cell_memory
+from gametree.widgets.widget import Widget
 
 EXAMPLES = ("4453", "", "42344372", "4412455564")
 PRESETS = {"usual": USUAL_WEIGHTS, "post": LineWeights.post(), "flat": LineWeights(1, 1, 1)}
 TOURNAMENT_DEPTH = 4
 MOST_DEPTH = 6
+
+_placeholders: list[LineWeights] = []
+
+
+def is_placeholder(weights: object) -> bool:
+    """Whether these came from sliders that had not yet reported, as during "Run All Cells"."""
+    return any(weights is each for each in _placeholders)
 
 
 def advice(position: FourInARow, weights: LineWeights, depth: int) -> dict[str, Any]:
@@ -54,11 +61,11 @@ class WeightTuner(Widget):
     topics = ("weights",)
 
     def __init__(self, position: FourInARow, weights: LineWeights) -> None:
-        self._memory = cell_memory(self.script, position.history, weights)
-        weights = self._memory.get("weights", weights)
-        self.weights, self._position = weights, position
+        self.weights, self._position = replace(weights), position
+        _placeholders.append(self.weights)
         self._examples = list(dict.fromkeys([position.history, *EXAMPLES]))
         data = {
+            "design": f"weights {position.history} {[*_numbers(weights).values()]}",
             "lines": LINES,
             "examples": self._examples,
             "weights": _numbers(weights),
@@ -72,7 +79,6 @@ class WeightTuner(Widget):
 
     def on_advise(self, columns: str, weights: dict[str, float], depth: int) -> dict[str, Any]:
         self.weights, self._position = LineWeights(**weights), FourInARow(columns)
-        self._memory["weights"] = self.weights
         return advice(self._position, self.weights, whole_number("depth", depth, 1, MOST_DEPTH))
 
     def prepared(self) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 // Sliders for the weights, beside a board. Python is asked only what the engine would play.
 import { h, button, fullScreenButton, labelled, select, setUsable, statusLine, svg } from "gametree/widgets/shared/dom.js";
 import { FOUR } from "gametree/widgets/shared/stones.js";
+import { keptDesign } from "gametree/widgets/shared/work.js";
 import { BY_STONES, describe, drawBoard, lineList, scoreLines, signed } from "./weights_board.js";
 
 const COLUMNS = [1, 2, 3, 4, 5, 6, 7];
@@ -35,7 +36,10 @@ function weightRow(name, data, onChange) {
 
 export function mount(root, data, host) {
   const { words } = data;
-  let request = { columns: data.examples[0], weights: data.weights, depth: data.depth };
+  const usable = (value) => (Object.keys(data.weights).every((name) => Number.isFinite(value?.[name])) ? value : data.weights);
+  const title = `${words.my_weights} (${data.examples[0] || words.empty_board})`;
+  const kept = keptDesign(host, { design: data.design, title }, (value) => change({ weights: usable(value) }));
+  let request = { columns: data.examples[0], weights: usable(kept.value), depth: data.depth };
   let [lines, fewestShown, picked, isAsking] = [[], 2, null, false];
   const status = statusLine();
   const [total, code, detail] = [h("td"), h("code"), h("span", { class: "gt-hint" })];
@@ -53,11 +57,11 @@ export function mount(root, data, host) {
 
   const rows = Object.keys(SLIDER_ENDS).map((name) => ({
     name,
-    ...weightRow(name, data, (value) => change({ weights: { ...request.weights, [name]: value } })),
+    ...weightRow(name, data, (value) => tune({ ...request.weights, [name]: value })),
   }));
   const presets = Object.entries(data.presets).map(([name, weights]) => ({
     weights,
-    element: button(words[name], () => change({ weights })),
+    element: button(words[name], () => tune(weights)),
   }));
   const list = lineList(scoreLines(data.lines, "", data.weights), words, (index) => ((picked = index), paintBoard()));
   const undo = button(words.undo, () => change({ columns: request.columns.slice(0, -1) }));
@@ -125,6 +129,11 @@ export function mount(root, data, host) {
     advise();
   }
 
+  function tune(weights) {
+    change({ weights });
+    kept.keep(weights, code.textContent);
+  }
+
   const row = (...children) => h("div", { class: "gt-row" }, ...children);
   const headings = [words.line_holds, words.weight, words.max_lines, words.min_lines, words.points];
   const table = h(
@@ -141,7 +150,7 @@ export function mount(root, data, host) {
   const sevens = (children, attributes) => h("div", { class: "gt-sevens", ...attributes }, children);
   root.classList.add("gt-weights");
   root.append(
-    row(labelled(words.position, example), undo, labelled(words.show, filter), labelled(words.depth, depth), h("span", { class: "gt-grow" }), fullScreenButton(root, words)),
+    row(labelled(words.position, example), undo, labelled(words.show, filter), labelled(words.depth, depth), kept.element, fullScreenButton(root, words)),
     h(
       "div",
       { class: "gt-tuning" },

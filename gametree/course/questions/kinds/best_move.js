@@ -10,7 +10,7 @@ function onTree(card, fields, words) {
   figure.x.forEach((_, index) => {
     if (index === 0 || desk.children(index).length === 0) return;
     const label = `${card.spoken[index]}: ${words.working}`;
-    placeValue(desk, card, index, fields.box(`working:${card.paths[index]}`, label));
+    placeValue(desk, card, index, fields.box(`working:${card.paths[index]}`, label, { "data-optional": true }));
   });
   fields.onPaint(() =>
     card.paths.forEach((path, index) =>

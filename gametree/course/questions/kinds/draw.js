@@ -36,7 +36,8 @@ export function show(card, fields, words) {
     if (isScored) boxes.set(field, fields.looseBox(field, { "aria-label": `${name}: ${words.score}` }));
     const board = h("div", { class: "gt-mini", role: "group", "aria-label": `${name}: ${squares}` }, cells);
     const node = h("div", { class: "gt-drawn-node" }, board, boxes.get(field));
-    return h("li", {}, node, children.length > 0 && h("ul", {}, children));
+    const isPartial = children.length > 0 && children.length < squares.split(".").length - 1;
+    return h("li", { "data-unfinished": isPartial }, node, children.length > 0 && h("ul", {}, children));
   }
 
   fields.onPaint(() => {

@@ -44,7 +44,7 @@ export function show(card, fields, words) {
     const top = y + (isMax(card, index) ? -15 : -5);
     return [["alpha", "α", "−∞"], ["beta", "β", "∞"]].map(([name, letter, placeholder], row) => {
       const box = index
-        ? fields.box(`${name}:${paths[index]}`, `${spoken[index]}: ${letter}`, { placeholder })
+        ? fields.box(`${name}:${paths[index]}`, `${spoken[index]}: ${letter}`, { placeholder, "data-optional": true })
         : h("span", { class: "gt-given" }, placeholder);
       return desk.place(h("label", { class: "gt-window" }, letter, box), x + 58, top + 23 * row);
     });

@@ -14,7 +14,8 @@ function nodeTable(nodes, label, rows) {
 
 export function show(card, fields, words) {
   const { nodes, steps } = card.pose;
-  const box = (what, heading) => [heading, (node) => fields.box(`${what}:${node.path}`, `${node.name}: ${heading}`)];
+  const optional = (node) => ({ "data-optional": node.path !== "new" }); // most counts do not change
+  const box = (what, heading) => [heading, (node) => fields.box(`${what}:${node.path}`, `${node.name}: ${heading}`, optional(node))];
   const counts = ["w/n", (node) => (node.visits ? `${node.wins}/${node.visits}` : "")];
   const letters = (some) => some.map(({ name }) => ({ value: name, label: name }));
   const moves = nodes.filter(({ path }) => path && !path.includes("."));

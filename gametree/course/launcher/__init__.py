@@ -2,8 +2,11 @@
 
 import json
 import os
+import platform
 import sys
+import threading
 import warnings
+import zlib
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +15,7 @@ from gametree.files import user_path, write_file
 from gametree.language import get_language, say
 
 CONTENTS = "00_contents.ipynb"
+STOP_SECONDS = 10
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
@@ -63,6 +67,22 @@ def add_kernel(data_folder: Path) -> None:
     write_file(data_folder / "kernels" / "python3" / "kernel.json", specification, replace=True)
 
 
+def start_button() -> str:
+    """A line of Markdown. In a Jupyter without start.js, the button does "Run All Cells"."""
+    attributes = 'value="gametree-start" data-commandlinker-command="notebook:run-all-cells"'
+    return f"<button {attributes}>{say('lessons.start')}</button> {say('lessons.after_start')}"
+
+
+def _add_extension(data_folder: Path) -> None:
+    folder = data_folder / "labextensions" / "gametree"
+    # Browsers keep such a script for good, so its name changes with its content.
+    script = b"(() => {\n%b})();\n" % Path(__file__).with_name("start.js").read_bytes()
+    build = {"load": f"static/start.{zlib.crc32(script):x}.js", "extension": "./extension"}
+    package = {"name": "gametree", "version": "1.0.0", "jupyterlab": {"_build": build}}
+    write_file(folder / build["load"], script, replace=True)
+    write_file(folder / "package.json", json.dumps(package), replace=True)
+
+
 def _prepare_jupyter(home: Path) -> None:
     """Settings for these lessons alone; the user's own Jupyter stays as it is."""
     own = home / ".jupyter"
@@ -75,6 +95,7 @@ def _prepare_jupyter(home: Path) -> None:
     for plugin, values in settings.items():
         _add(own / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings", json.dumps(values))
     add_kernel(own)
+    _add_extension(own)
     known = [str(own), *filter(None, [os.environ.get("JUPYTER_PATH")])]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(known)
     os.environ["JUPYTERLAB_SETTINGS_DIR"] = str(own / "settings")
@@ -90,7 +111,10 @@ def start_jupyter(home: Path, teacher: bool, port: int | None, browser: bool) ->
         warnings.simplefilter("ignore", category)
     from jupyterlab.labapp import LabApp
 
+    # In these, the browser stands outside Linux, and cannot open Jupyter's file with the token.
+    is_boxed = "microsoft" in platform.release().lower() or Path("/dev/.cros_milestone").exists()
     options = {
+        "ServerApp.use_redirect_file": not is_boxed,
         "ServerApp.root_dir": home,
         "ServerApp.ip": "127.0.0.1",
         "ServerApp.allow_root": True,
@@ -103,4 +127,20 @@ def start_jupyter(home: Path, teacher: bool, port: int | None, browser: bool) ->
         **({} if port is None else {"ServerApp.port": port}),
     }
     arguments = [f"--{name}={value}" for name, value in options.items()]
+    LabApp.serverapp_class = _stopping(LabApp.serverapp_class)
     LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
+
+
+def _stopping(server: Any) -> Any:
+    """Jupyter's server can wait for ever on a kernel that was starting as it was told to stop."""
+
+    class ServerApp(server):  # type: ignore[misc]
+        def stop(self, from_signal: bool = False) -> None:
+            last_resort = threading.Timer(
+                STOP_SECONDS, os._exit, [0]
+            )  # kernels follow by themselves
+            last_resort.daemon = True
+            last_resort.start()
+            super().stop(from_signal)
+
+    return ServerApp
