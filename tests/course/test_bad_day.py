@@ -44,6 +44,8 @@ def test_one_click_on_a_slow_pc_and_every_widget_answers(page, jupyter, lesson, 
     expect(page.locator(".gt-exercise [inert], .gt-waiting:not(:empty)")).to_have_count(0)
     expect(page.get_by_role("button", name="Start the lesson")).to_be_in_viewport()
     expect(page.locator(".jp-CodeCell:has(.gt-exercise) .jp-InputArea:visible")).to_have_count(0)
+    expect(page.locator(".gt-chips")).to_have_css("list-style-type", "none")  # each has its style
+    expect(page.locator(".gt-work").first).to_have_css("display", "grid")
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
 
 

@@ -258,14 +258,22 @@ export function keeperFor(data, host) {
   const name = Symbol.for(`gametree keeper ${scope}`);
   // Each widget brings its own copy of this script, so the window is all that they have in common.
   if (!(name in window)) Reflect.set(window, name, new Keeper(scope, data));
+  /** @type {Keeper} */
   const keeper = Reflect.get(window, name);
   keeper.files.use(host);
   keeper.files.sync();
+  /** @param {string} lesson */
+  const designs = (lesson) => keeper.pieces(lesson).filter((piece) => piece.design);
+  /** @param {string} design In a notebook with questions from several lessons, it stays where it first went. */
+  const home = (design) =>
+    [data.lesson, ...new Set(keeper.labels().map(({ lesson }) => lesson))].find((lesson) =>
+      designs(lesson).some((piece) => piece.design === design),
+    ) ?? data.lesson;
   lendKeeper(host, {
     changes: keeper,
-    find: (design) => keeper.pieces(data.lesson).find((/** @type {Piece} */ piece) => piece.design === design),
-    keep: (piece) => keeper.keep(data.lesson, piece, host),
-    state: (design) => data.words[keeper.state(data.lesson, { design })] ?? "",
+    find: (design) => /** @type {any} */ (designs(home(design)).find((piece) => piece.design === design)),
+    keep: (piece) => keeper.keep(home(piece.design), piece, host),
+    state: (design) => data.words[keeper.state(home(design), { design })] ?? "",
   });
   return keeper;
 }

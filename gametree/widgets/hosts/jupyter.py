@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -47,7 +48,13 @@ class View(anywidget.AnyWidget):
         self.layout.send({"id": id, **self._replies[id]})
 
 
+@cache
+def _view_class(scripts: tuple[Path, ...]) -> type[View]:
+    """anywidget keeps one style sheet for each name of a class, so each look needs its own."""
+    return type("_".join(script.stem for script in scripts), (View,), {})
+
+
 def show(widget: Widget) -> Any:
-    live: Any = View(widget)._repr_mimebundle_()
+    live: Any = _view_class(widget.scripts())(widget)._repr_mimebundle_()
     still = {"text/html": widget.still_html(), "text/plain": widget.description}
     return live[0] | still, live[1]
