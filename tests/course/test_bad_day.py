@@ -38,7 +38,8 @@ def test_one_click_on_a_slow_pc_and_every_widget_answers(page, jupyter, lesson, 
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 6})
     start(page)
     calls = "answer_sheet|exercise|play|explore|path_game|build_strategy|tune_weights|step_through"
-    count = len(re.findall(rf"gt\.({calls}|tournament)\(", source))
+    code = "".join(c.source for c in nbformat.reads(source, 4).cells if c.cell_type == "code")
+    count = len(re.findall(rf"gt\.({calls}|tournament)\(", code))
     expect(page.locator(".gt-widget")).to_have_count(count, timeout=PATIENCE)
     assert all("on_nothing" in reply for reply in page.evaluate(ASK_ALL))
     expect(page.locator(".gt-exercise [inert], .gt-waiting:not(:empty)")).to_have_count(0)
