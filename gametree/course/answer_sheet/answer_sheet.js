@@ -59,8 +59,10 @@ export function mount(root, data, host) {
   async function open(picked) {
     const refusal = (/** @type {string} */ key, other = "") =>
       new Error(`${filled(words[key], picked.name)} ${other}`.trim());
-    const text = picked.size > data.mostBytes ? "" : await picked.text();
-    const file = text.includes("\ufffd") ? "damaged" : readFile(text);
+    if (picked.size > data.mostBytes) throw refusal("file_damaged");
+    const decoder = new TextDecoder("utf-8", { fatal: true });
+    const reading = picked.arrayBuffer().then((bytes) => readFile(decoder.decode(bytes)));
+    const file = await reading.catch(() => "damaged");
     if (typeof file === "string") throw refusal(`file_${file}`);
     if (file.lesson !== lesson) throw refusal("file_other_lesson", file.lesson);
     if (file.worksheet !== keeper.worksheet) throw refusal("file_other_worksheet");

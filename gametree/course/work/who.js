@@ -9,11 +9,11 @@ import { isBlank, likeness, same, studentText, tidyStudent } from "./pieces.js";
 /** @typedef {[label: string, action: () => unknown]} Choice */
 
 /**
- * Words whose # stands for a text of the student's.
- * @param {string} words
+ * A sentence whose # stands for a text of the student's.
+ * @param {string} sentence
  * @param {string} text
  */
-export const filled = (words, text) => words.replace("#", () => text);
+export const filled = (sentence, text) => sentence.replace("#", () => text);
 
 /** @param {Piece} piece */
 function preview({ title, question, shown, answer }) {

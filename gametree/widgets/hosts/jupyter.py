@@ -35,7 +35,9 @@ class View(anywidget.AnyWidget):
             f"export default {script_name(SCRIPT)}.inJupyter({mount_of(*scripts)});"
         )
         self._css = linked_style(SCRIPT, *scripts)
-        place = hashlib.sha256(os.fsencode(Path.cwd())).hexdigest()[:16]
+        # On a hub, every user's folder may have the same path.
+        folder = f"{os.environ.get('JUPYTERHUB_USER')} {Path.cwd()}"
+        place = hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]
         super().__init__(data=widget.data, whereabouts={"place": place, "notebook": _NOTEBOOK})
         self.layout.on_msg(self._answer)
 
