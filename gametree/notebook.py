@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
 Item = TypeVar("Item")
-_PICTURED = (
+PICTURED = (
     "games.number_tree.NumberTree",
     "games.tic_tac_toe.TicTacToe",
     "games.four_in_a_row.FourInARow",
@@ -28,7 +28,7 @@ def cell_request() -> dict[str, Any]:
 
 def show_as_pictures() -> None:
     """Have positions, traces and results drawn by `gt.draw`, without their knowing of it."""
-    for name in _PICTURED if shell() else ():
+    for name in PICTURED if shell() else ():
         shell().display_formatter.formatters["text/html"].for_type(
             f"gametree.{name}", lambda thing: sys.modules["gametree"].draw(thing).html()
         )

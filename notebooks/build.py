@@ -10,7 +10,6 @@ A source in src/ is a jupytext "percent" file. Tags say where each cell goes:
 A source whose name has no number, the class kit, has only a teacher's edition.
 """
 
-import re
 import sys
 import tempfile
 from pathlib import Path
@@ -19,7 +18,7 @@ import jupytext
 import nbformat
 from nbclient import NotebookClient
 
-from gametree.course.launcher import keep_pictures, start_button
+from gametree.course.launcher import keep_pictures, only_shows, start_button
 from gametree.files import write_file
 from gametree.language import using_language
 from gametree.language.catalogue import languages
@@ -27,11 +26,6 @@ from gametree.language.catalogue import languages
 FOLDER = Path(__file__).parent
 SOURCES = sorted((FOLDER / "src").glob("*.py"))
 EDITIONS = ("student", "teacher")
-# A student sees what such a cell shows, and not its code.
-SHOWING = re.compile(
-    r"gt\.(answer_sheet|exercise|play|explore|path_game|build_strategy|tune_weights|step_through"
-    r"|position_graph|charts\.\w+)\("
-)
 
 
 def read_cells(source):
@@ -65,7 +59,7 @@ def edition_of(source, language, edition):
             metadata = {"tags": kept} if kept else {}
             if cell.cell_type == "code":
                 metadata["scrolled"] = False  # or Notebook 7 puts a tall output in a small box
-                if edition == "student" and SHOWING.search(text) and "def " not in text:
+                if edition == "student" and only_shows(text):
                     metadata["jupyter"] = {"source_hidden": True}
             elif not cells and source.stem[0].isdigit():  # under the lesson's title
                 with using_language(language):

@@ -6,15 +6,20 @@ import shutil
 import socket
 import subprocess
 import sys
+import threading
 import time
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import nbformat
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+import gametree as gt
 from gametree.widgets.hosts.linking import (
     PACKAGE,
     linked_script,
@@ -22,10 +27,11 @@ from gametree.widgets.hosts.linking import (
     mount_of,
     script_name,
 )
-from gametree.widgets.hosts.page import page_data
 
 SCREEN = {"width": 1366, "height": 768}
 FRAME = PACKAGE / "widgets" / "shared" / "frame.js"
+QUICK = ["--disable-gpu"]  # with no graphics card, pretending to have one takes a whole core
+IS_ENGLISH = "document.documentElement.lang === 'en'"
 TOKEN = "only-for-tests"
 PATIENCE = 90_000  # milliseconds; CI machines are slow
 
@@ -37,10 +43,15 @@ def find_browser():
     return os.environ.get("GAMETREE_BROWSER") or next(filter(None, map(shutil.which, names)), None)
 
 
+def lacking(reason):
+    """Skip a test whose browser is not here; in CI, fail it."""
+    pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+
+
 @contextmanager
 def launch_browser():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_browser())
+        browser = playwright.chromium.launch(executable_path=find_browser(), args=QUICK)
         yield browser
         browser.close()
 
@@ -68,13 +79,30 @@ def offline_page(browser, **options):
     page.on("pageerror", note)
     yield page
     context.close()
-    assert problems == []
+    assert problems == [], problems
 
 
-def show_widget(page, widget, dark=False, with_python=True, width=960):
+@contextmanager
+def served(folder, heard=None):
+    """The address of a static host on loopback. `heard` is told each path that is asked for."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            if heard:
+                heard(self.path)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
+
+
+def show_widget(page, widget, dark=False, width=960):
     """Put one widget on a page, as wide as in a notebook, and return its locator.
 
-    Its requests go straight to the widget; without Python, it runs as on an exported page.
+    Its requests go straight to the widget. hosts.py shows one in the real hosts.
     """
     name = f"python_{time.monotonic_ns()}"
 
@@ -82,7 +110,6 @@ def show_widget(page, widget, dark=False, with_python=True, width=960):
         return json.dumps(widget.respond(request, payload), allow_nan=False)
 
     page.expose_function(name, respond)
-    prepared = None if with_python else page_data(widget)["prepared"]
     theme, background = ("gt-dark", "#111") if dark else ("", "#fff")
     page.set_content(
         f'<html lang="{widget.language}"><title>Widget</title>'
@@ -93,9 +120,8 @@ def show_widget(page, widget, dark=False, with_python=True, width=960):
     page.evaluate(
         f"""([text, name]) => {{
           {linked_script(FRAME, *widget.scripts())}
-          const [data, prepared] = JSON.parse(text);
+          const data = JSON.parse(text);
           async function ask(request, payload = {{}}) {{
-            if (prepared) throw new Error(data.words.needs_python);
             const sent = JSON.parse(JSON.stringify(payload));
             const answer = JSON.parse(await window[name](request, sent));
             if ("error" in answer) throw new Error(answer.error);
@@ -105,9 +131,9 @@ def show_widget(page, widget, dark=False, with_python=True, width=960):
           const whereabouts = {{ place: name, notebook: name, signal }};
           const root = {script_name(FRAME)}.frame(data);
           document.querySelector("main").append(root);
-          ({mount_of(*widget.scripts())})(root, data, {{ ask, prepared, ...whereabouts }});
+          ({mount_of(*widget.scripts())})(root, data, {{ ask, store: "folder", ...whereabouts }});
         }}""",
-        [json.dumps([widget.data, prepared], allow_nan=False), name],
+        [json.dumps(widget.data, allow_nan=False), name],
     )
     return page.locator(".gt-widget")
 
@@ -129,9 +155,34 @@ def download(sheet):
     return started.value
 
 
-def serious_faults(page):
+def run_code(cell, source):
+    """Put code in a cell of an exported page, run it, and give the cell's results."""
+    cell.locator(".cm-content").fill(source)
+    press(cell.locator(".gt-code").first, "Run" if cell.page.evaluate(IS_ENGLISH) else "실행")
+    results = cell.locator(".gt-gives")
+    expect(results).to_have_attribute("aria-busy", "false", timeout=PATIENCE)
+    return results
+
+
+def export_notebook(folder, *cells):
+    """The page of a teacher's notebook with these cells; a text stands for a code cell."""
+    made = [nbformat.v4.new_code_cell(cell) if isinstance(cell, str) else cell for cell in cells]
+    nbformat.write(nbformat.v4.new_notebook(cells=made), folder / "mine.ipynb")
+    return gt.export(folder / "mine.ipynb", folder / "mine.html").files[0]
+
+
+def open_page(page, address):
+    page.goto(address.as_uri() if isinstance(address, Path) else address)
+    page.wait_for_selector("body[data-ready]")
+
+
+def wait_for_python(page):
+    page.wait_for_selector(".gt-python[data-state=ready]", state="attached")
+
+
+def serious_faults(page, within=None):
     """What axe-core finds serious or critical."""
-    found = Axe().run(page).response["violations"]
+    found = Axe().run(page, within, {"resultTypes": ["violations"]}).response["violations"]
     return [
         (fault["id"], [node["html"][:160] for node in fault["nodes"][:3]])
         for fault in found

@@ -1,9 +1,7 @@
-import os
-
 import pytest
 
 from gametree.language import using_language
-from tests import browsing
+from tests import browsing, hosts
 
 
 @pytest.fixture(autouse=True)
@@ -14,12 +12,10 @@ def english(monkeypatch):
         yield
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
-    # Not for the whole session: Playwright's event loop would get in the way of nbclient's.
     if browsing.find_browser() is None:
-        reason = "no Chromium or Chrome on PATH; install one, or set GAMETREE_BROWSER to its path"
-        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+        browsing.lacking("no Chromium or Chrome on PATH; install one, or set GAMETREE_BROWSER")
     with browsing.launch_browser() as launched:
         yield launched
 
@@ -36,7 +32,29 @@ def jupyter(tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="session")
+def in_a_page(browser, tmp_path_factory):
+    with browsing.offline_page(browser) as opened:
+        with using_language("en"):
+            made = hosts.PageHost(opened, tmp_path_factory.mktemp("host"))
+        yield made
+
+
+@pytest.fixture(scope="session")
+def in_jupyter(browser, jupyter):
+    with browsing.offline_page(browser) as opened:
+        yield hosts.JupyterHost(opened, jupyter)
+
+
+@pytest.fixture(params=["in_a_page", "in_jupyter"])
+def host(request, browser):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.hookimpl(tryfirst=True)  # before xdist reads the groups
 def pytest_collection_modifyitems(items):
     for item in items:
+        if "host" in item.fixturenames:  # so that only one worker starts each
+            item.add_marker(pytest.mark.xdist_group(item.callspec.params["host"]))
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)

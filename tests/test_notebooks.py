@@ -1,6 +1,7 @@
 """The built notebooks are fresh, complete and run."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -81,9 +82,9 @@ def test_a_cell_that_lacks_its_other_language_is_refused(tmp_path):
 @each("teacher")
 def test_a_teachers_edition_passes_strict_nbval(source, file, language, edition, tmp_path):
     copy = Path(shutil.copy(file, tmp_path))
-    command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-q", copy.name]
-    run = subprocess.run(
-        command, cwd=tmp_path, capture_output=True, encoding="utf-8", errors="replace"
-    )
+    command = [sys.executable, "-m", "pytest", "-p", "nbval.plugin", "--nbval", "-q", copy.name]
+    quickly = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    options = {"capture_output": True, "encoding": "utf-8", "errors": "replace"}
+    run = subprocess.run([*command, "--nbval-current-env"], cwd=tmp_path, env=quickly, **options)
     assert run.returncode == 0, run.stdout[-4000:]
     assert '"stderr"' not in json.dumps(nbformat.read(file, 4))

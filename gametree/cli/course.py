@@ -27,7 +27,11 @@ def open_lessons(
         return
     if port is not None:
         whole_number("--port", port, least=0, most=65535)
+    from gametree.course.pages.runtime import FETCHED
+
     home = copy_lessons(folder, teacher)
+    if not FETCHED.is_file():  # pip hides the warning that the install gave
+        tell(say("pages.no_runtime"), is_error=True)
     tell(say("cli.opening", folder=home))
     start_jupyter(home, teacher, port, browser=not no_browser)
 
@@ -111,6 +115,6 @@ def export(
     force: Force = False,
     lang: Language = None,
 ) -> None:
-    from gametree.course import pages
+    from gametree.course.pages import exporting
 
-    tell(repr(pages.export(lesson, output, replace=force)))
+    tell(repr(exporting.export(lesson, output, replace=force)))

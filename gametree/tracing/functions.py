@@ -8,7 +8,6 @@ import dis
 import functools
 import inspect
 import re
-import sysconfig
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -19,7 +18,7 @@ from gametree.search import textbook
 
 TEXTBOOK_FILE = textbook.minimax.__code__.co_filename
 _PACKAGE = str(Path(TEXTBOOK_FILE).parents[1] / "_")[:-1]
-_STANDARD_LIBRARY = sysconfig.get_path("stdlib")
+_STANDARD_LIBRARY = str(Path(inspect.getfile.__code__.co_filename).parent)  # a zip, in a page
 _CACHE = type(functools.cache(len))
 
 

@@ -18,7 +18,9 @@ class AskedForInput(EOFError):
     """A search called input(), and nobody is there to answer."""
 
 
-class _Capped(io.TextIOBase):
+class Capped(io.TextIOBase):
+    """A stream that passes on only the start of an endless text."""
+
     def __init__(self, stream: TextIO) -> None:
         self.stream, self.room = stream, MOST_PRINTED
 
@@ -50,6 +52,6 @@ def safeguarded(search: Callable[..., Any]) -> Iterator[None]:
             for name in ("exit", "quit"):
                 if callable(scope.get(name)) and not isinstance(scope[name], FunctionType):
                     replace(scope, name, sys.exit)
-        restore.enter_context(redirect_stdout(_Capped(sys.stdout)))
-        restore.enter_context(redirect_stderr(_Capped(sys.stderr)))
+        restore.enter_context(redirect_stdout(Capped(sys.stdout)))
+        restore.enter_context(redirect_stderr(Capped(sys.stderr)))
         yield

@@ -17,6 +17,7 @@ class Widget:
 
     script: Path
     topics: ClassVar[tuple[str, ...]] = ()  # of the catalogue; their labels become data.words
+    travels = False  # whether a page may take it pickled, instead of running its cell again
 
     def __init__(self, data: dict[str, Any], description: str) -> None:
         self.language, self.description = get_language(), description
@@ -36,10 +37,6 @@ class Widget:
             picture = self.picture()
             still = picture.html() if picture else f"<p>{svg_text(self.description)}</p>"
             return f"{still}<p><em>{svg_text(say('widgets.run_the_cell'))}</em></p>"
-
-    def prepared(self) -> dict[str, Any]:
-        """What the script gets as `host.prepared` on a page that has no Python."""
-        return {}
 
     def respond(self, name: str, payload: dict[str, Any]) -> dict[str, Any]:
         with using_language(self.language):

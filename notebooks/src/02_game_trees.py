@@ -260,10 +260,10 @@ class Nim:
 gt.explore(Nim(4))
 
 # %% [markdown] tags=["en"]
-# `gt.solve` says who wins with best play: 1 is the first player. Can you see the pattern? Then let players take up to three stones, and predict the new one. Try `gt.position_graph(Nim(5))` and `gt.count_tree(Nim(20))` too.
+# `gt.solve` says who wins with best play: 1 is the first player. Can you see the pattern? Then let players take up to three stones, and predict the new one. Try `gt.count_tree(Nim(20))` too, and in a notebook `gt.position_graph(Nim(5))`.
 
 # %% [markdown] tags=["ko"]
-# `gt.solve`는 둘 다 최선을 다할 때 누가 이기는지 알려 줍니다(1이면 먼저 하는 쪽). 규칙이 보이나요? 세 개까지 가져갈 수 있게 고치면 어떻게 될지 예측하고 확인해 봅시다. `gt.position_graph(Nim(5))`와 `gt.count_tree(Nim(20))`도 실행해 봅시다.
+# `gt.solve`는 둘 다 최선을 다할 때 누가 이기는지 알려 줍니다(1이면 먼저 하는 쪽). 규칙이 보이나요? 세 개까지 가져갈 수 있게 고치면 어떻게 될지 예측하고 확인해 봅시다. `gt.count_tree(Nim(20))`도 실행해 봅시다. 노트북에서는 `gt.position_graph(Nim(5))`도 그려 봅시다.
 
 # %%
 {stones: gt.solve(Nim(stones)).value for stones in range(1, 10)}

@@ -41,14 +41,14 @@ gt.answer_sheet("monte_carlo")
 #
 # Make a move, finish the game at random, and note who won. That is one **playout**. Do it many times, and the share of wins estimates how good the move is. Estimating by chance is called a **Monte Carlo method**.
 #
-# Here each opening gets 10 playouts. Which looks best, and would you trust that? In Jupyter, change `seed` to your own number and run the cell again: does your neighbour get the same answer? Then try `rounds=9000`.
+# Here each opening gets 10 playouts. Which looks best, and would you trust that? Change `seed` to your own number and run the cell again: does your neighbour get the same answer? Then try `rounds=9000`.
 
 # %% [markdown] tags=["ko"]
 # ## 생각 열기: 우연으로 수를 판단하기
 #
 # 한 수를 둔 다음 끝까지 무작위로 두고 누가 이겼는지 적습니다. 이것이 한 번의 **시뮬레이션**입니다. 여러 번 되풀이하면 이긴 비율로 그 수가 얼마나 좋은지 어림할 수 있습니다. 이렇게 우연을 이용해 어림하는 것을 **몬테카를로 방법**이라고 합니다.
 #
-# 첫수마다 10번씩 시뮬레이션했습니다. 어느 수가 가장 좋아 보이나요? 그 결과를 믿어도 될까요? 주피터에서는 `seed`를 자기 학번으로 바꾸어 다시 실행하고 짝과 비교해 봅시다. 그다음 `rounds=9000`으로도 해 봅시다.
+# 첫수마다 10번씩 시뮬레이션했습니다. 어느 수가 가장 좋아 보이나요? 그 결과를 믿어도 될까요? `seed`를 자기 학번으로 바꾸어 다시 실행하고 짝과 비교해 봅시다. 그다음 `rounds=9000`으로도 해 봅시다.
 
 # %%
 gt.flat_monte_carlo(gt.TicTacToe(), rounds=90, seed=1)
@@ -172,14 +172,14 @@ gt.exercise("monte_carlo.round2")
 #
 # Back to the position that fooled the playouts. Press **+100** again and again, and watch squares 5 and 7 compete. Which is played in the end?
 #
-# Now predict what happens with no exploration (*c* = 0), and with a great deal (*c* = 4). In Jupyter, move the slider, and compare the visits and the tree's outline at the last step.
+# Now predict what happens with no exploration (*c* = 0), and with a great deal (*c* = 4). Move the slider, and compare the visits and the tree's outline at the last step.
 
 # %% [markdown] tags=["ko"]
 # ## 생각 펼치기: 탐험할까, 활용할까?
 #
 # 시뮬레이션이 속았던 국면으로 돌아갑니다. **+100** 단추를 거듭 누르며 5번 칸과 7번 칸의 경쟁을 지켜봅시다. 마지막에는 어느 칸에 두나요?
 #
-# 탐험을 전혀 하지 않을 때(*c* = 0)와 아주 많이 할 때(*c* = 4)는 어떻게 될지 예상해 봅시다. 주피터에서 슬라이더를 옮기고, 마지막 단계에서 방문 횟수와 트리 전체의 모양을 비교해 봅시다.
+# 탐험을 전혀 하지 않을 때(*c* = 0)와 아주 많이 할 때(*c* = 4)는 어떻게 될지 예상해 봅시다. 슬라이더를 옮기고, 마지막 단계에서 방문 횟수와 트리 전체의 모양을 비교해 봅시다.
 
 # %%
 gt.step_through(gt.mcts, tricky, rounds=1000)
@@ -211,10 +211,10 @@ gt.exercise("monte_carlo.final_move")
 gt.charts.strength(rounds=[10, 30, 100], games=300)
 
 # %% [markdown] tags=["en"]
-# Here is one match, split by who went first. In Jupyter, change `rounds`: how many does the search need before it stops losing?
+# Here is one match, split by who went first. Change `rounds`: how many does the search need before it stops losing?
 
 # %% [markdown] tags=["ko"]
-# 대국 결과를 선공과 후공으로 나누어 봅시다. 주피터에서는 `rounds`를 바꾸어 볼 수 있습니다. 라운드 수가 얼마쯤 되어야 지지 않게 되나요?
+# 대국 결과를 선공과 후공으로 나누어 봅시다. `rounds`를 바꾸어 봅시다. 라운드 수가 얼마쯤 되어야 지지 않게 되나요?
 
 # %%
 searcher = gt.player(gt.mcts, rounds=100, improved=True)

@@ -234,10 +234,10 @@ tuner
 gt.write_entry("", tuner.weights)
 
 # %% [markdown] tags=["en"]
-# Now practise against the post's weights and the equal ones. Replay a game that you lost: where did it go wrong? Move a slider, save again, and play again. When you are content, hand in the file with your name from the `entries` folder.
+# Now practise against the post's weights and the equal ones. Replay a game that you lost: where did it go wrong? Move a slider, save again, and play again. When you are content, hand in the file with your name: from the `entries` folder, or on a web page with the **Download** button above.
 
 # %% [markdown] tags=["ko"]
-# 블로그 글의 가중치(post), 모두 같은 가중치(equal)와 연습 경기를 해 봅시다. 진 대국을 다시 보며 어디서 잘못되었는지 찾아봅시다. 슬라이더를 고치고, 다시 저장하고, 다시 겨룹니다. 마음에 들면 `entries` 폴더에서 자기 이름의 파일을 제출하세요.
+# 블로그 글의 가중치(post), 모두 같은 가중치(equal)와 연습 경기를 해 봅시다. 진 대국을 다시 보며 어디서 잘못되었는지 찾아봅시다. 슬라이더를 고치고, 다시 저장하고, 다시 겨룹니다. 마음에 들면 자기 이름의 파일을 제출하세요. `entries` 폴더에 있고, 웹 페이지에서는 위의 **내려받기** 단추로 받습니다.
 
 # %% tags=["nbval-ignore-output"]
 gt.write_entry("post", gt.LineWeights.post())

@@ -124,14 +124,14 @@ if handins:
 #
 # ## 4. Lessons for PCs that allow no install
 #
-# Each lesson becomes one web page that needs neither Python nor a network. Type a folder's name after `pages`, such as `"offline"`, and allow a minute. Copy that folder to a shared drive, and have students open `index.html`.
+# Each lesson becomes one web page with Python inside it, and needs no install and no network. Type a folder's name after `pages`, such as `"offline"`, and allow a minute. Copy that whole folder to a shared drive, and have students open `index.html`.
 
 # %% [markdown] tags=["ko"]
 # 엑셀 파일에는 총점, 부분 점수, 실수 유형이 있고, 직접 채점할 서술형 답안도 나란히 모여 있습니다. 학급 보고서는 미제출 학생, 자주 한 실수, 다시 짚어 볼 트리를 보여 줍니다.
 #
 # ## 4. 설치할 수 없는 PC에서 수업하기
 #
-# 수업마다 파이썬도 인터넷도 필요 없는 웹 페이지 한 장을 만듭니다. `pages`에 `"offline"`처럼 폴더 이름을 적고 실행한 뒤 1분쯤 기다리세요. 그 폴더를 공유 폴더에 복사하고 학생들에게 `index.html`을 열게 합니다.
+# 수업마다 파이썬이 들어 있는 웹 페이지를 만듭니다. 설치도 인터넷도 필요 없습니다. `pages`에 `"offline"`처럼 폴더 이름을 적고 실행한 뒤 1분쯤 기다리세요. 그 폴더를 통째로 공유 폴더에 복사하고 학생들에게 `index.html`을 열게 합니다.
 
 # %%
 pages = ""

@@ -1,6 +1,5 @@
 import json
 from dataclasses import replace
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -9,23 +8,14 @@ import gametree as gt
 from gametree.course.exercise import Exercise
 from gametree.course.lessons import find_recipe
 from gametree.course.questions.marking import judge, scheme_for
-from gametree.course.questions.scheme import diagnose
 from gametree.course.work.answers_file import Student, read_answers
 from gametree.course.work.folder import Worksheet
-from gametree.language import using_language
-from gametree.widgets.hosts.linking import linked_script, script_name
 from gametree.widgets.hosts.page import page_data
 from tests.browsing import press, serious_faults, show_widget, sign_in
-from tests.questions import IDS, asking, lesson_question, right_answer
+from tests.questions import IDS, lesson_question, right_answer
 from tests.scripted_class import answers_text, entry, mistaken_answers
 
 SHEET = Worksheet("w", Student("07", "Student A"))
-MARKING = Exercise.script.with_name("marking.js")
-SPELLINGS = [
-    *("3.0", "３", "+3", " 3 ", "=3", "003", "3e0", "1e999", "2½", "½", "3,0", "٣", "\u200b3"),
-    *("<=3", "≦ 3", "3이하", "=>3", "3 이상", "<3", "≤", "−∞", "-INF", "- inf", "무한대", "∞"),
-    *("float('-inf')", "nan", "0x3", "g", "<b>", "", " ", "constructor"),
-]
 
 
 @pytest.fixture(autouse=True)
@@ -53,34 +43,9 @@ def test_a_handout_holds_no_answer():
         question = lesson_question(id)
         page = json.dumps(page_data(Exercise(question, sheet=SHEET)), ensure_ascii=False)
         assert not any(line in page for line in scheme_for(question)["solution"])
-        assert '"accept"' not in page
+        assert '"help": null' in page
     model = right_answer(lesson_question("strategy.mine"))["text"]
     assert model not in json.dumps(page_data(gt.exercise("strategy.mine")))
-
-
-def test_the_browser_and_the_marker_agree(page):
-    rng, cases = Random(1), []
-    for question in map(lesson_question, IDS):
-        scheme = scheme_for(question)
-        answers = [{}, right_answer(question), *mistaken_answers(question).values()]
-        for check in scheme["checks"]:
-            for typed in (*rng.sample(SPELLINGS, 2), *check.get("why", {}), "1"):
-                answers.append(rng.choice(answers[1:3]) | {check["field"]: typed})
-        cases.append((scheme, answers))
-    small = asking("prune", tree=[[3, 5], [3, 9]], window=True)
-    fields = ("value:", "value:2", "alpha:1", "beta:1")
-    spelt = [right_answer(small) | {field: typed} for field in fields for typed in SPELLINGS]
-    cases.append((scheme_for(small), spelt))
-    in_browser = page.evaluate(
-        f"""(text) => {{
-          {linked_script(MARKING)}
-          return JSON.stringify(JSON.parse(text).map(([scheme, answers]) =>
-            answers.map((answer) => {script_name(MARKING)}.diagnose(scheme, answer))));
-        }}""",
-        json.dumps(cases),
-    )
-    for (scheme, answers), verdicts in zip(cases, json.loads(in_browser), strict=True):
-        assert verdicts == [diagnose(scheme, answer)._asdict() for answer in answers]
 
 
 def enter(widget, question, answer):
@@ -109,16 +74,15 @@ def enter(widget, question, answer):
         "four_in_a_row.block",
     ],
 )
-def test_each_kind_can_be_answered(page, tmp_path, id):
-    question, widget = lesson_question(id), show_widget(page, gt.exercise(id))
-    expect(widget.locator("[inert]")).to_have_count(0)
+def test_each_kind_can_be_answered(host, id):
+    question, widget = lesson_question(id), host.show(f"gt.exercise({id!r})")
     enter(widget, question, right_answer(question))
     press(widget, "Check")
     expect(widget.get_by_role("status")).to_contain_text("✓ Right!")
     expect(widget).to_contain_text("Saved")
-    [kept] = saved(tmp_path).entries
+    [kept] = host.answers().entries
     assert judge(question, kept.answer).right
-    assert serious_faults(page) == []
+    assert host.faults() == []
 
 
 def test_ordering(page):
@@ -133,38 +97,27 @@ def test_ordering(page):
     expect(widget.get_by_role("status")).to_contain_text("reads only 3 of the 4")
 
 
-def test_hints_lead_to_a_solution_that_leaves_the_answer_alone(page, tmp_path):
-    with using_language("ko"):
-        widget = show_widget(page, gt.exercise("alpha_beta.prune3"), dark=True)
+def test_hints_lead_to_a_solution_that_leaves_the_answer_alone(host):
+    widget = host.show("gt.exercise('alpha_beta.prune3')", "ko", dark=True)
     root = widget.get_by_label("A: 값")
-    expect(widget.locator("[inert]")).to_have_count(0)
     root.fill("99")
     press(widget, "≤")
     for name in ("힌트 1/3", "힌트 2/3", "힌트 3/3", "풀이 보기"):
         press(widget, name)
     expect(root).to_have_value(right_answer(lesson_question("alpha_beta.prune3"))["value:"])
-    assert serious_faults(page) == []
+    assert host.faults() == []
     press(widget, "내 답으로 돌아가기")
     expect(root).to_have_value("≤99")
     press(widget, "비슷한 문제")
     expect(root).to_have_value("")
     widget.locator('[data-node="30"]').click()
     expect(widget).to_contain_text("저장했습니다")
-    first, second = saved(tmp_path).entries
+    first, second = host.answers().entries
     assert (first.answer, first.solution) == ({"value:": "≤99"}, True)
     assert second.question == lesson_question("alpha_beta.prune3", 1)
     assert second.answer == {"cut:2.2.2.2": "1"}
     press(widget, "처음 문제로")
     expect(root).to_have_value("≤99")
-
-
-def test_without_python_another_comes_from_the_stock(page):
-    widget = show_widget(page, gt.exercise("strategy.block"), with_python=False)
-    press(widget, "Another like this")
-    question = lesson_question("strategy.block", 1)
-    enter(widget, question, right_answer(question))
-    press(widget, "Check")
-    expect(widget.get_by_role("status")).to_contain_text("Right!")
 
 
 def test_a_handout_only_records(page, tmp_path):
@@ -232,10 +185,18 @@ def test_a_wrong_answer_is_corrected_by_keyboard_and_outlives_the_kernel(page, j
     assert (kept.answer, judge(question, kept.first).mistake) == (right, "never_cuts")
 
 
-def test_a_hint_leaves_the_diagnosis_in_sight(page):
-    widget = show_widget(page, gt.exercise("alpha_beta.needed"))
+def test_a_hint_leaves_the_diagnosis_in_sight(host):
+    widget = host.show('gt.exercise("alpha_beta.needed")')
     widget.get_by_role("radio", name="3").check()
     press(widget, "Check")
     press(widget, "Hint 1/1")
     expect(widget).to_contain_text("Cover one leaf")
     expect(widget.get_by_role("status")).to_contain_text("Before the first leaf")
+
+
+def test_a_verdict_that_comes_after_the_answer_has_changed_is_dropped(page):
+    widget = show_widget(page, gt.exercise("alpha_beta.needed"))
+    widget.get_by_role("radio", name="9").check()
+    widget.evaluate("w => ['.gt-main', 'input'].forEach((s) => w.querySelector(s).click())")
+    expect(widget.locator(".gt-saved")).to_contain_text("Saved")
+    expect(widget.get_by_role("status")).to_have_text("")

@@ -38,7 +38,9 @@ def test_two_students_share_a_pc_answer_reload_download_and_are_marked(page, tmp
     for file, student, search in zip(files, students, (gt.alphabeta, gt.minimax), strict=False):
         packed = re.findall(r'data-packed="(.+?)"', file.read_text(encoding="utf-8"))
         widgets = [json.loads(gzip.decompress(base64.b64decode(text))) for text in packed]
-        assert [widget["data"]["card"]["scheme"] for widget in widgets[1:]] == [None] * 6
+        assert [widget["data"]["card"]["help"] for widget in widgets[1:]] == [None] * 6
+
+        assert file.stat().st_size < 200_000 and not any("origin" in each for each in widgets)
 
         page.goto(file.as_uri())
         expect(page.locator(".gt-student")).to_contain_text(student["name"])

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import gametree as gt
 from gametree.widgets.board import looked_ahead
-from tests.browsing import offline_page, serious_faults, show_widget
+from tests.browsing import offline_page, press, serious_faults, show_widget
 from tests.worded_nim import Nim
 
 
@@ -17,12 +17,8 @@ def status(board):
     return board.get_by_role("status").first
 
 
-def press(board, name):
-    board.get_by_role("button", name=name, exact=True).click()
-
-
-def test_a_whole_game_between_friends_and_the_move_that_lost_it(page):
-    board = show_widget(page, gt.play(opponent="friend"))
+def test_a_whole_game_between_friends_and_the_move_that_lost_it(host):
+    board = host.show('gt.play(opponent="friend")')
     slot(board, 5).click()
     expect(status(board)).to_have_text("X played square 5. O is to move.")
     slot(board, 5).click(force=True)  # taken: nothing changes, and O keeps the turn
@@ -34,34 +30,31 @@ def test_a_whole_game_between_friends_and_the_move_that_lost_it(page):
     )
     expect(slot(board, 5)).to_have_accessible_name("square 5, X")
     expect(slot(board, 8)).to_be_disabled()
-    assert serious_faults(page) == []
+    assert host.faults() == []
     press(board, "Go back to that move")
     expect(slot(board, 1)).to_have_accessible_name("square 1, Draw")
     expect(slot(board, 2)).to_have_accessible_name("square 2, Loss, in 6")
 
 
-def test_the_perfect_level_wins_by_keyboard_with_no_python(page):
-    start = gt.TicTacToe(".../.X./...")
-    board = show_widget(page, gt.play(start, "perfect", values=True), with_python=False, dark=True)
+def test_the_perfect_level_wins_by_keyboard(host):
+    board = host.show("gt.play(gt.TicTacToe('.../.X./...'), 'perfect', values=True)", dark=True)
     slot(board, 1).focus()
-    page.keyboard.press("ArrowRight")
+    host.page.keyboard.press("ArrowRight")
     expect(slot(board, 2)).to_be_focused()
-    page.keyboard.press("Enter")
+    host.page.keyboard.press("Enter")
     for _ in range(2):
         expect(status(board)).to_contain_text("Your turn")
         free = board.get_by_role("button", name="Loss").first
-        page.keyboard.press(re.search(r"\d", free.get_attribute("aria-label"))[0])
+        host.page.keyboard.press(re.search(r"\d", free.get_attribute("aria-label"))[0])
         expect(status(board)).not_to_contain_text("thinking")
         if "won" in status(board).inner_text():
             break
     expect(status(board)).to_contain_text("X has won. O lost the game with square 2")
-    press(board, "Why that move?")
-    expect(board.get_by_role("alert")).to_contain_text("needs Python")
-    assert serious_faults(page) == []
+    assert host.faults() == []
 
 
-def test_the_computer_begins_explains_itself_and_undo_takes_back_both_moves(page):
-    board = show_widget(page, gt.play(second=True)).first
+def test_the_computer_begins_explains_itself_and_undo_takes_back_both_moves(host):
+    board = host.show("gt.play(second=True)")
     expect(status(board)).to_have_text("X played square 5. O is to move. Your turn.")
     expect(board.get_by_role("button", name="Undo")).to_be_disabled()
     press(board, "Why that move?")
@@ -104,8 +97,8 @@ def test_a_game_of_ones_own(page):
     expect(status(board)).to_contain_text("move <one> would have won")
 
 
-def test_a_guests_failure_is_shown_and_the_game_goes_on(page):
-    board = show_widget(page, gt.play(opponent=lambda position: 1))
+def test_a_guests_failure_is_shown_and_the_game_goes_on(host):
+    board = host.show("gt.play(opponent=lambda position: 1)")
     slot(board, 1).click()
     expect(board.get_by_role("alert")).to_contain_text("cannot be played")
     board.get_by_role("combobox", name="Opponent").select_option("medium")

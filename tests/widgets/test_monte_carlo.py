@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import gametree as gt
 from gametree.language import using_language
-from tests.browsing import serious_faults, show_widget
+from tests.browsing import show_widget
 
 FORKS = gt.TicTacToe("XO./.X./..O")
 
@@ -61,8 +61,8 @@ def test_each_gain_goes_to_the_side_that_won():
             assert number(gain[1:]) == expected
 
 
-def test_one_round_forward_and_back(page):
-    stepper = show_widget(page, gt.step_through(gt.mcts, FORKS, rounds=30))
+def test_one_round_forward_and_back(host):
+    stepper = host.show(f"gt.step_through(gt.mcts, gt.{FORKS!r}, rounds=30)")
     status = stepper.get_by_role("status")
     press(stepper, "+1 round", 5)
     before = (shown(stepper), status.inner_text())
@@ -74,18 +74,18 @@ def test_one_round_forward_and_back(page):
         if phase == "Selection":
             expect(stepper.locator("tbody tr")).to_have_count(5)
             expect(stepper.locator("tr[aria-current]")).to_contain_text("1.41×√(ln(5)/1) = 1.79")
-            assert serious_faults(page) == []
+            assert host.faults() == []
     assert (shown(stepper)[0], len(shown(stepper))) == ("N = 6", 7)
     for _ in range(4):
-        page.keyboard.press("ArrowLeft")
+        host.page.keyboard.press("ArrowLeft")
     assert (shown(stepper), status.inner_text()) == before
     press(stepper, "+10")
     press(stepper, "−1 round")
     expect(stepper.locator(".gt-round")).to_have_text("Round 14 / 30")
 
 
-def test_the_slider_searches_again_and_predict_asks(page):
-    stepper = show_widget(page, gt.step_through(gt.mcts, FORKS, rounds=60, predict=True))
+def test_the_slider_searches_again_and_predict_asks(host):
+    stepper = host.show(f"gt.step_through(gt.mcts, gt.{FORKS!r}, rounds=60, predict=True)")
     press(stepper, "Next step", 4)
     expect(stepper.locator(".gt-asking")).to_contain_text("How many wins")
     press(stepper, "Last step")
@@ -94,10 +94,10 @@ def test_the_slider_searches_again_and_predict_asks(page):
     expect(stepper.get_by_role("status")).to_contain_text(f"visits, {max(greedy.visits.values())}.")
 
 
-def test_1000_rounds_stay_readable_with_no_python(page):
+def test_1000_rounds_stay_readable(page):
     with using_language("ko"):
         widget = gt.step_through(gt.mcts, gt.TicTacToe("X.O/.../..."))
-    stepper = show_widget(page, widget, with_python=False, dark=True)
+    stepper = show_widget(page, widget, dark=True)
     press(stepper, "마지막 단계")
     expect(stepper.get_by_role("status")).to_contain_text("7번 칸")
     press(stepper, "−1 라운드")
@@ -108,9 +108,6 @@ def test_1000_rounds_stay_readable_with_no_python(page):
     press(stepper, "−1 라운드")
     press(stepper, "다음 단계")
     expect(stepper.locator("tr[aria-current] td").last).to_be_in_viewport(ratio=1)
-    stepper.get_by_role("slider", name="탐험 상수 c").fill("0")
-    expect(stepper.get_by_role("alert")).to_contain_text("파이썬이 필요합니다")
-    expect(stepper.locator(".gt-constant")).to_have_text("1.41")
 
 
 def test_a_four_in_a_row_playout_fills_the_cells_that_it_numbers():

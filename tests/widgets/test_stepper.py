@@ -4,12 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import gametree as gt
-from tests.browsing import serious_faults, show_widget
+from tests.browsing import press, serious_faults, show_widget
 from tests.trees import POST, WORKSHEET
-
-
-def press(widget, name):
-    widget.get_by_role("button", name=name, exact=True).click()
 
 
 def test_going_back_retraces_the_way_forward_with_no_python(page):
@@ -31,19 +27,19 @@ def test_going_back_retraces_the_way_forward_with_no_python(page):
     assert serious_faults(page) == []
 
 
-def test_a_cut_shows_its_reason_rule_line_and_window(page):
-    widget = show_widget(page, gt.step_through(gt.alphabeta, gt.NumberTree(POST)), dark=True)
+def test_a_cut_shows_its_reason_rule_line_and_window(host):
+    widget = host.show(f"gt.step_through(gt.alphabeta, gt.NumberTree({POST!r}))", dark=True)
     press(widget, "Next cut")
     expect(widget.get_by_role("status")).to_contain_text("α = 6 ≥ β = 5. E is worth at least 6")
     expect(widget.locator(".gt-rule [aria-current]")).to_contain_text("stop and return β")
     expect(widget.locator(".gt-gap.is-closed")).to_be_visible()
     press(widget, "Code")
     expect(widget.locator(".gt-line [aria-current]")).to_have_text("return beta")
-    assert serious_faults(page) == []
+    assert host.faults() == []
 
 
-def test_the_editor(page):
-    widget = show_widget(page, gt.step_through(gt.alphabeta, gt.NumberTree("[[3,5],[2,9]]")))
+def test_the_editor(host):
+    widget = host.show('gt.step_through(gt.alphabeta, gt.NumberTree("[[3,5],[2,9]]"))')
     text = widget.get_by_label("Type a tree")
     text.fill("[[3,5],[2,9]")
     text.press("Enter")
@@ -51,8 +47,8 @@ def test_the_editor(page):
     expect(text).to_have_value("[[3,5],[2,9]")
 
     widget.get_by_role("button", name="leaf 2").press("Enter")
-    page.keyboard.type("７")
-    page.keyboard.press("Enter")
+    host.page.keyboard.type("７")
+    host.page.keyboard.press("Enter")
     expect(text).to_have_value("[[3,5],[7,9]]")
     widget.get_by_role("button", name="C", exact=True).press("Enter")
     press(widget, "← Move left")
@@ -68,19 +64,8 @@ def test_the_editor(page):
     expect(widget.get_by_role("status")).to_contain_text("starts at A")
 
 
-def test_without_python_the_menus_still_work(page):
-    stepper = gt.step_through(gt.alphabeta, gt.NumberTree("[[3,5],[2,9]]"))
-    widget = show_widget(page, stepper, with_python=False)
-    widget.get_by_label("Root").select_option("min")
-    expect(widget.get_by_role("status")).to_contain_text("MIN wants")
-    press(widget, "Random")
-    expect(widget.get_by_label("Type a tree")).not_to_have_value("[[3,5],[2,9]]")
-    expect(widget).to_contain_text("needs Python")
-
-
-def test_two_searches_side_by_side_on_boards(page):
-    board = gt.TicTacToe("XOX/OO./.X.")
-    widget = show_widget(page, gt.step_through([gt.minimax, gt.alphabeta], board))
+def test_two_searches_side_by_side_on_boards(host):
+    widget = host.show('gt.step_through([gt.minimax, gt.alphabeta], gt.TicTacToe("XOX/OO./.X."))')
     widget.get_by_label("Speed").select_option("fast")
     press(widget, "Play")
     expect(widget.locator(".gt-counter")).to_contain_text("4 /")
@@ -90,18 +75,17 @@ def test_two_searches_side_by_side_on_boards(page):
     assert "value is 0. The best move is 6. Leaves read: 4" in alphabeta
 
 
-def test_predict_mode_asks_before_each_decision(page):
-    stepper = gt.step_through(gt.alphabeta, gt.NumberTree("[[3,5],[2,9]]"), predict=True)
-    widget = show_widget(page, stepper)
+def test_predict_mode_asks_before_each_decision(host):
+    widget = host.show("gt.step_through(gt.alphabeta, gt.NumberTree([[3,5],[2,9]]), predict=True)")
     for _ in range(3):
         press(widget, "Next step")
     expect(widget.locator(".gt-asking")).to_contain_text("What will its β be")
     expect(widget.locator(".gt-counter")).to_contain_text("3 /")
     press(widget, "3")
     expect(widget.locator(".gt-asking")).to_contain_text("Right.")
-    page.keyboard.press("ArrowRight")  # asks whether to go on or to prune
-    page.keyboard.press("ArrowRight")
-    page.keyboard.press("Enter")
+    host.page.keyboard.press("ArrowRight")  # asks whether to go on or to prune
+    host.page.keyboard.press("ArrowRight")
+    host.page.keyboard.press("Enter")
     expect(widget.locator(".gt-asking")).to_contain_text("The answer: Look at the next child")
     expect(widget.locator(".gt-asking")).to_contain_text("1 / 2")
 
@@ -113,29 +97,28 @@ def test_a_large_tree_draws_only_what_is_in_sight_and_follows_the_search(page):
     assert widget.locator("[data-node]").count() < 200
 
 
-@pytest.mark.parametrize("with_python", [True, False])
-def test_the_explorer_unfolds_and_folds_by_keyboard(page, with_python):
-    widget = show_widget(page, gt.explore(gt.TicTacToe()), with_python=with_python)
+def test_the_explorer_unfolds_and_folds_by_keyboard(host):
+    widget = host.show("gt.explore(gt.TicTacToe())")
     count = widget.locator("strong")
     widget.locator("[data-node='0']").press("Enter")
     expect(count).to_have_text("10")
-    page.keyboard.press("ArrowDown")
-    page.keyboard.press("Enter")
+    host.page.keyboard.press("ArrowDown")
+    host.page.keyboard.press("Enter")
     expect(widget.get_by_role("status")).to_contain_text("position 5, depth 1: O (MIN) to move")
     expect(count).to_have_text("18")
-    page.keyboard.press("Enter")
+    host.page.keyboard.press("Enter")
     expect(count).to_have_text("10")
     press(widget, "Unfold one more level")
     expect(count).to_have_text("82")
-    assert serious_faults(page) == []
+    assert host.faults() == []
 
 
 @pytest.mark.parametrize(
     ("first", "second", "ending"),
     [("B", "I", "ends on 11. Against"), ("C", "O", "ends on 5. You can do better")],
 )
-def test_the_path_game(page, first, second, ending):
-    widget = show_widget(page, gt.path_game(WORKSHEET))
+def test_the_path_game(host, first, second, ending):
+    widget = host.show(f"gt.path_game({WORKSHEET!r})")
     for choice in (first, second):
         widget.get_by_role("button", name=choice, exact=True).press("Enter")
     expect(widget.get_by_role("status")).to_contain_text(ending)

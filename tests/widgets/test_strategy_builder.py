@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 import gametree as gt
-from tests.browsing import serious_faults, show_widget
 
 
 def press(builder, *names):
@@ -12,32 +11,23 @@ def press(builder, *names):
         builder.get_by_role("button", name=name, exact=True).press("Enter")
 
 
-def test_from_a_beaten_strategy_to_one_that_never_loses(page):
-    builder = show_widget(page, gt.build_strategy())
+def test_from_a_beaten_strategy_to_one_that_never_loses(host):
+    builder = host.show("gt.build_strategy()")
     status, run = builder.get_by_role("status"), "Try it against every opponent"
     press(builder, "Add: Centre", "Add: Corner", "Add: Corner", run)
     expect(status).to_contain_text("can be beaten")
     expect(builder.get_by_role("img")).to_have_accessible_name(re.compile("X 5 +Centre"))
-    assert serious_faults(page) == []
+    assert host.faults() == []
     press(builder, "Remove: Centre", "Add: Block", "Add: Win", "Add: Stop a fork", "Add: Centre")
     expect(builder.get_by_role("img")).to_have_count(0)  # the old verdict is gone
     press(builder, "Move up: Win", "Move down: Corner")
     for _ in range(5):  # the focus follows the rule, and the last place is the end
-        page.keyboard.press("Enter")
+        host.page.keyboard.press("Enter")
     expect(builder.locator("ol li")).to_have_text(
         ["1. Win", "2. Block", "3. Stop a fork", "4. Centre", "5. Corner"]
     )
     press(builder, run)
     expect(status).to_contain_text("Never loses")
-
-
-def test_with_no_python_only_the_ready_made_lists_can_be_tried(page):
-    builder = show_widget(page, gt.build_strategy(["edge"]), with_python=False)
-    press(builder, "Add: Win", "Try it against every opponent")
-    expect(builder.get_by_role("alert")).to_contain_text("needs Python")
-    builder.get_by_role("combobox").select_option(label="Centre > Corner")
-    press(builder, "Try it against every opponent")
-    expect(builder.get_by_role("status")).to_contain_text("can be beaten")
 
 
 @pytest.mark.parametrize(("rules", "cause"), [(["middle"], "no rule"), ([len], "names of rules")])

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 import gametree as gt
 from gametree.language import number_text
 from gametree.widgets.weights import advice
-from tests.browsing import serious_faults, show_widget
+from tests.browsing import show_widget
 
 
 def signed(number):
@@ -28,9 +28,8 @@ def test_other_arguments_are_refused():
         gt.tune_weights(weights=(1, 4, 256))
 
 
-def test_sliders_and_board_agree_with_python(page):
-    tuner = gt.tune_weights()
-    widget = show_widget(page, tuner)
+def test_sliders_and_board_agree_with_python(host):
+    widget = host.show("gt.tune_weights()")
     widget.get_by_role("button", name="The post's weights").click()
     widget.get_by_role("slider", name="2 stones").press("ArrowRight")
     widget.get_by_role("spinbutton", name="1 stone").fill("-0.1")
@@ -40,7 +39,6 @@ def test_sliders_and_board_agree_with_python(page):
 
     position, weights = gt.FourInARow("445365"), gt.LineWeights(-0.1, 5, 256, 2)
     expect(widget.get_by_role("status")).to_have_text(advice(position, weights, 4)["sentence"])
-    assert tuner.weights == weights
     expect(widget.locator("tfoot td")).to_have_text(signed(weights(position)))
     parts = widget.locator("tbody td:last-child").all_inner_texts()
     assert sum(float(part.replace("−", "-")) for part in parts) == pytest.approx(weights(position))
@@ -52,14 +50,17 @@ def test_sliders_and_board_agree_with_python(page):
     widget.get_by_role("listbox").press("End")
     expect(widget.locator(".gt-picked")).to_have_count(1)
     expect(widget).to_contain_text("(4, 6)–(7, 3)")
-    assert serious_faults(page) == []
+    assert host.faults() == []
 
 
-def test_without_python_only_unprepared_moves_are_missing(page):
-    widget = show_widget(page, gt.tune_weights(gt.FourInARow("121212")), with_python=False)
+def test_a_win_ends_the_game_even_for_clicks_that_were_on_their_way(page):
+    tuner = gt.tune_weights(gt.FourInARow("121212"))
+    widget = show_widget(page, tuner)
     widget.get_by_role("button", name="All equal").click()
     expect(widget.get_by_role("status")).to_contain_text("plays column 1")
-    widget.get_by_role("button", name="Play column 1").click()
+    assert tuner.weights == gt.LineWeights(1, 1, 1)
+    drops = widget.get_by_role("button", name="Play column")
+    drops.evaluate_all("([first, second]) => (first.click(), second.click())")
     expect(widget.locator("tfoot td")).to_have_text("∞")
-    expect(widget.get_by_role("button", name="Play column 3")).to_be_disabled()
-    expect(widget.get_by_role("status")).to_contain_text("needs Python")
+    expect(widget.get_by_role("status")).to_contain_text("has won")
+    expect(drops.nth(2)).to_be_disabled()

@@ -18,7 +18,7 @@ export function mount(root, data, host) {
   const keeper = keeperFor(data, host);
   const who = new Who(keeper, data, host);
   const errors = errorLine();
-  const progress = h("p", { role: "status", class: "gt-progress" });
+  const progress = h("p", { role: "status", class: "gt-progress", hidden: !questions.length });
   const list = h("ul", { class: "gt-row gt-chips" });
   const handIn = h("p", { class: "gt-hint" });
   const problems = h("p", { class: "gt-error", role: "alert" });
@@ -38,9 +38,7 @@ export function mount(root, data, host) {
       }),
     );
     const label = keeper.label(lesson);
-    handIn.textContent = host.prepared
-      ? words.download_and_hand_in
-      : filled(words.hand_in, keeper.files.nameFor(label));
+    handIn.textContent = filled(words[`kept_in_${host.store}`], keeper.files.nameFor(label));
     const { failure } = keeper.files;
     const sentences = keeper.files.problems(label).map(({ name, file }) => filled(words[`file_${file}`], name));
     const text = [...sentences, failure === "silent" ? "" : failure].join(" ").trim();

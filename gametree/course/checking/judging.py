@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -90,7 +91,8 @@ class _Examination:
             if (failed := test()) is not None:
                 return failed
         self.notes.insert(0, say("checking.values_right", count=len(trials)))
-        return self._cuts(trials)
+        verdict, example = self._cuts(trials), trials[trees.pruning_trees()[0]].trace
+        return replace(verdict, _watched=example) if verdict.ok else verdict
 
     def _for_boards_only(self) -> Verdict:
         """Its cuts are judged on number trees, so it must take those too."""

@@ -83,7 +83,8 @@ class Reporter:
         lines.append(f"gt.step_through({name}, gt.{position!r}{options})")
         tree = position if isinstance(position, NumberTree) else None
         to_do = (say("checking.step_through"), *lines)
-        return Verdict(False, mistake, tree, tuple(sentences), _runs(trial, self.like), to_do)
+        runs = _runs(trial, self.like)
+        return Verdict(False, mistake, tree, tuple(sentences), runs, to_do, trial.trace)
 
 
 def _runs(trial: Run, like: Callable[..., Any]) -> tuple[tuple[str, Trace], ...]:

@@ -1,6 +1,6 @@
 """What `check` returns, and how it shows in a terminal and in a notebook."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from gametree.drawing import draw
@@ -22,6 +22,7 @@ class Verdict:
     _sentences: tuple[str, ...]  # the first is the headline
     _runs: tuple[tuple[str, Trace], ...] = ()  # to draw, each under its caption
     _next: tuple[str, ...] = ()  # a sentence, then the lines of code that it asks for
+    _watched: Trace | None = None  # a run of the function that is worth stepping through
 
     def __bool__(self) -> bool:
         return self.ok
@@ -29,6 +30,12 @@ class Verdict:
     def __repr__(self) -> str:
         code = [f"    {line}" for line in self._next[1:]]
         return "\n".join([*self._sentences, *self._next[:1], *code])
+
+    def _on_a_page(self) -> list[object]:
+        """A web page has no new cell to type in, so it shows the stepper at once."""
+        from gametree.widgets.stepper import TraceViewer
+
+        return [replace(self, _next=()), *([TraceViewer([self._watched])] if self._watched else [])]
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         return {"text/html": self._html(), "text/plain": repr(self)}

@@ -5,12 +5,12 @@ from typing import Any
 
 from gametree.course.lessons import find_recipe
 from gametree.course.lessons.question_file import Recipe
+from gametree.course.questions.answer import clean_answer
 from gametree.course.questions.marking import pose, scheme_for
 from gametree.course.questions.question import Question
+from gametree.course.questions.scheme import diagnose, is_unfinished
 from gametree.course.work.folder import NO_WORKSHEET, SavingWidget, Worksheet
 from gametree.drawing.picture import Picture
-
-STOCK = 8  # variants on a page that has no Python to make more
 
 
 class Exercise(SavingWidget):
@@ -25,9 +25,11 @@ class Exercise(SavingWidget):
         recipe: Recipe | None = None,
         sheet: Worksheet = NO_WORKSHEET,
     ) -> None:
-        self.question, self.marked, self._recipe = question, not sheet.id, recipe
+        self.question, self._recipe = question, recipe
+        # A model answer to a written question is for the teacher's key only.
+        self.is_marked = self.travels = not sheet.id and not question.is_written
         self.has_variants = recipe is not None and recipe.has_variants
-        first = self._card(question)
+        first = self.on_card(question.variant)
         data = {
             "lesson": question.lesson,
             "title": title or first["pose"]["title"],
@@ -39,22 +41,27 @@ class Exercise(SavingWidget):
     def scripts(self) -> tuple[Path, ...]:
         return self.script, self.question.script
 
-    def _card(self, question: Question) -> dict[str, Any]:
-        # A model answer to a written question is for the teacher's key only.
-        is_marked = self.marked and not question.is_written
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Exercise, (self.question, self.data["title"], self._recipe)
+
+    def _variant(self, variant: int) -> Question:
+        return self._recipe.question(variant) if self._recipe else self.question
+
+    def on_card(self, variant: int) -> dict[str, Any]:
+        question = self._variant(variant)
+        scheme: Any = scheme_for(question) if self.is_marked else None
         return {
             "question": question.to_json(),
             "pose": pose(question),
-            "scheme": scheme_for(question) if is_marked else None,
+            "help": scheme
+            and {key: scheme[key] for key in ("hints", "solution", "answer", "praise")},
             **question.screen(),
         }
 
-    def on_card(self, variant: int) -> dict[str, Any]:
-        return self._card(self._recipe.question(variant) if self._recipe else self.question)
-
-    def prepared(self) -> dict[str, Any]:
-        more = range(1, STOCK) if self.has_variants else ()
-        return {"cards": [self.on_card(variant) for variant in more]}
+    def on_check(self, variant: int, answer: dict[str, str]) -> dict[str, Any]:
+        scheme, given = scheme_for(self._variant(variant)), clean_answer(answer)
+        verdict = diagnose(scheme, given)
+        return verdict._asdict() | {"isUnfinished": is_unfinished(scheme, verdict)}
 
     def picture(self) -> Picture | None:
         return self.question.picture()

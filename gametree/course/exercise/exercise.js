@@ -2,15 +2,14 @@
 // An exercise: the question, its controls, checking, hints, and saving as the student works.
 import { h, button, errorLine, setUsable, statusLine } from "gametree/widgets/shared/dom.js";
 import { keeperFor } from "gametree/course/work/keeper.js";
-import { same, studentText } from "gametree/course/work/pieces.js";
+import { isBlank, same, studentText } from "gametree/course/work/pieces.js";
 import { askWho, watchForNewcomers } from "gametree/course/work/who.js";
 import { Fields } from "./fields.js";
-import { diagnose, isBlank } from "./marking.js";
 
 class Exercise {
   constructor(root, data, host, kind) {
     Object.assign(this, { root, data, host, kind, words: data.words, id: data.card.question.id });
-    this.cards = [data.card, ...(host.prepared?.cards ?? [])]; // by variant
+    this.cards = [data.card]; // by variant
     this.keeper = keeperFor(data, host);
     this.errors = errorLine();
     const signIn = button("", () => askWho(this.keeper, data, host), { class: "gt-owner" });
@@ -22,11 +21,11 @@ class Exercise {
     this.work.addEventListener("keydown", (event) => this.nextBoxOnEnter(event));
     this.status = statusLine();
     this.help = h("div", { class: "gt-help", "aria-live": "polite" });
-    this.checker = button(this.words.check, () => this.check(), { class: "gt-main" });
+    this.checker = button(this.words.check, () => this.errors.attempt(() => this.check()), { class: "gt-main" });
     this.helper = button("", () => this.giveHelp());
     const another = button(this.words.another, () => this.turnTo(this.card.question.variant + 1));
     this.back = button(this.words.back_to_first, () => this.turnTo(0));
-    const buttons = data.card.scheme ? [this.checker, this.helper, ...(data.hasVariants ? [another, this.back] : [])] : [];
+    const buttons = data.card.help ? [this.checker, this.helper, ...(data.hasVariants ? [another, this.back] : [])] : [];
     const title = h("p", { class: "gt-title gt-grow" }, data.title);
     this.actions = h("div", { class: "gt-row" }, buttons, this.saved);
     root.classList.add("gt-exercise");
@@ -74,7 +73,6 @@ class Exercise {
 
   async cardFor(variant) {
     if (!this.data.hasVariants) return this.data.card;
-    if (this.host.prepared) return this.cards[variant % this.cards.length];
     return (this.cards[variant] ??= await this.host.ask("card", { variant }));
   }
 
@@ -94,22 +92,22 @@ class Exercise {
     this.work.replaceChildren(...this.kind.show(card, this.fields, this.words));
     setUsable(this.back, card.question.variant > 0);
     this.showSaved();
-    this.show(this.entry.done && card.scheme ? diagnose(card.scheme, this.entry.answer) : null);
+    this.show(this.entry.done && card.help ? { right: true, sentence: card.help.praise } : null);
   }
 
   show(verdict) {
-    const { scheme } = this.card;
-    if (this.showsSolution) this.fields.show(scheme.answer, { locked: true });
+    const { help } = this.card;
+    if (this.showsSolution) this.fields.show(help.answer, { locked: true });
     else this.fields.show(this.entry.answer, { wrong: verdict?.field });
     this.tell(verdict);
-    if (!scheme) return;
+    if (!help) return;
     const { words, entry } = this;
-    const lines = this.showsSolution ? scheme.solution : scheme.hints.slice(0, entry.hints);
+    const lines = this.showsSolution ? help.solution : help.hints.slice(0, entry.hints);
     const heading = h("p", {}, h("strong", {}, this.showsSolution ? words.solution : words.hint));
     this.help.replaceChildren(...(lines.length ? [heading, h("ol", {}, lines.map((line) => h("li", {}, line)))] : []));
-    const hint = `${words.hint} ${entry.hints + 1}/${scheme.hints.length}`;
+    const hint = `${words.hint} ${entry.hints + 1}/${help.hints.length}`;
     const solution = this.showsSolution ? words.back_to_mine : words.show_solution;
-    this.helper.textContent = entry.hints < scheme.hints.length ? hint : solution;
+    this.helper.textContent = entry.hints < help.hints.length ? hint : solution;
   }
 
   tell(verdict) {
@@ -120,7 +118,7 @@ class Exercise {
   }
 
   changed() {
-    this.entry.done = !this.card.scheme && this.fields.isFilledIn(this.work);
+    this.entry.done = !this.card.help && this.fields.isFilledIn(this.work);
     // A diagnosis stays in sight while it is being acted on; praise would now be untrue.
     if (this.status.classList.contains("is-right")) this.tell(null);
     this.verdict = null;
@@ -135,23 +133,23 @@ class Exercise {
     this.keeper.keep(this.data.lesson, Object.assign(entry, { title: this.data.title, shown: chosen?.label }), this.host);
   }
 
-  check() {
+  async check() {
     const { entry, card } = this;
-    const verdict = diagnose(card.scheme, entry.answer);
-    const step = card.scheme.checks.find((check) => check.field === verdict.field);
-    const isUnfinished = !verdict.mistake && step?.why?.[""] === verdict.sentence;
+    const answer = { ...entry.answer };
+    const verdict = await this.host.ask("check", { variant: card.question.variant, answer });
+    if (entry !== this.entry || !same(answer, entry.answer)) return; // it would be about something else
     this.showsSolution = false;
     this.show(verdict);
     this.status.scrollIntoView({ block: "nearest" });
-    if (isBlank(entry.answer)) return;
-    if (isBlank(entry.first) && !isUnfinished) entry.first = { ...entry.answer };
+    if (isBlank(entry)) return;
+    if (isBlank({ answer: entry.first }) && !verdict.isUnfinished) entry.first = answer;
     entry.checks++;
     entry.done = verdict.right;
     this.save();
   }
 
   giveHelp() {
-    if (this.entry.hints < this.card.scheme.hints.length) this.entry.hints++;
+    if (this.entry.hints < this.card.help.hints.length) this.entry.hints++;
     else [this.entry.solution, this.showsSolution] = [true, !this.showsSolution];
     this.show(this.showsSolution ? null : this.verdict); // a hint is read beside the diagnosis
     this.help.scrollIntoView({ block: "nearest" });

@@ -3,6 +3,7 @@
 import json
 import os
 import platform
+import re
 import sys
 import threading
 import warnings
@@ -65,6 +66,15 @@ def add_kernel(data_folder: Path) -> None:
     kernel = {"argv": [*start, "-f", "{connection_file}"], "display_name": "Python 3"}
     specification = json.dumps({**kernel, "language": "python"})
     write_file(data_folder / "kernels" / "python3" / "kernel.json", specification, replace=True)
+
+
+def only_shows(source: str) -> bool:
+    """Whether a student is to see what a cell shows, and not its code."""
+    widgets = (
+        "answer_sheet|exercise|play|explore|path_game|build_strategy|tune_weights|step_through"
+    )
+    showing = re.search(rf"gt\.({widgets}|position_graph|charts\.\w+)\(", source)
+    return bool(showing) and not re.search(r"\b(def|class) ", source)
 
 
 def start_button() -> str:

@@ -83,6 +83,9 @@ class Recipe:
         self._made = self.kind.read(self.keys)
         self.has_variants = callable(self._made)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Recipe, (self.id, self.keys)
+
     @property
     def title(self) -> str:
         return str(translated(self.keys.get("title")) or say(f"{self.kind.kind}.title"))

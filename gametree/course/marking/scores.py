@@ -34,7 +34,7 @@ class Result:
     work: list[Work] = field(default_factory=list)  # one for each question, in order
     earlier: list[Work] = field(default_factory=list)  # tries in a notebook that do not count
     notes: list[str] = field(default_factory=list)
-    designs: list[str] = field(default_factory=list)  # rules and weights, in words
+    designs: list[str] = field(default_factory=list)  # rules, weights and code, as text
 
     @property
     def total(self) -> float | None:

@@ -8,17 +8,47 @@ from typing import Any
 from urllib.parse import unquote
 
 import nh3
+from latex2mathml.converter import convert
 from markdown_it import MarkdownIt
+from mdit_py_plugins.amsmath import amsmath_plugin
+from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from gametree.course.launcher import WIDGET_VIEW
 from gametree.drawing.picture import svg_text
 from gametree.files import read_bytes
 from gametree.language import InputError, say
-from gametree.widgets.hosts.page import PAGE_DATA
 
 LARGEST_IMAGE = 5_000_000
-_MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-_DEFINES = re.compile(r"^(def|class) ", re.MULTILINE)
+_MATH_TAGS = (
+    "math mrow mi mn mo mtext mspace mfrac msqrt mroot msub msup msubsup munder mover munderover "
+    "mtable mtr mtd mstyle mpadded mphantom menclose"
+)
+_MATH_ATTRIBUTES = (
+    "display displaystyle scriptlevel mathvariant stretchy fence form accent largeop movablelimits "
+    "linethickness width minsize maxsize lspace rspace columnalign notation"
+)
+
+
+def _formula(latex: str, is_block: bool) -> str:
+    """MathML, which browsers typeset by themselves. What cannot be read stays as it was typed."""
+    latex = re.sub(r"\\(begin|end)\{equation\*?\}", "", latex)
+    latex = re.sub(r"\\(begin|end)\{(align|aligned|gather\*?)\}", r"\\\1{align*}", latex)
+    try:
+        return convert(latex, display="block" if is_block else "inline")
+    except Exception:  # it has a dozen errors of its own, with no common kind
+        return f"<code>{svg_text(latex)}</code>"
+
+
+_MARKDOWN = (
+    MarkdownIt("commonmark")
+    .enable(["table", "strikethrough"])
+    .use(amsmath_plugin, renderer=lambda latex: _formula(latex, True))
+    .use(
+        dollarmath_plugin,
+        double_inline=True,
+        renderer=lambda latex, options: _formula(latex, options["display_mode"]),
+    )
+)
 
 
 def _data_url(kind: str, content: bytes) -> str:
@@ -52,7 +82,11 @@ def _cleaned(html: str, folder: Path | None = None, attachments: Any = None) -> 
             return None
 
     schemes = {*nh3.ALLOWED_URL_SCHEMES, "data", "attachment"}
-    cleaned = nh3.clean(html, attribute_filter=keep, url_schemes=schemes)
+    math = {tag: set(_MATH_ATTRIBUTES.split()) for tag in _MATH_TAGS.split()}
+    tags, attributes = {*nh3.ALLOWED_TAGS, *math}, nh3.ALLOWED_ATTRIBUTES | math
+    cleaned = nh3.clean(
+        html, tags, attributes=attributes, attribute_filter=keep, url_schemes=schemes
+    )
     if problems:
         raise problems[0]
     return cleaned
@@ -64,32 +98,21 @@ def prose_html(markdown: str, folder: Path | None = None, attachments: Any = Non
     )
 
 
-def _output_html(output: dict[str, Any]) -> str:
+def output_html(output: dict[str, Any]) -> str:
+    """One of a cell's results that is not a widget of ours."""
     data = output.get("data", {})
     text = svg_text(output.get("text") or data.get("text/plain", ""))
     if WIDGET_VIEW in data:  # ours give their page data instead
-        return f'<p class="gt-hint">{say("widgets.needs_python")}</p>'
+        return f'<p class="gt-hint">{say("pages.other_widget")}</p>'
     if "text/html" in data:
         return _cleaned(data["text/html"])
-    if "text/markdown" in data:
-        return prose_html(data["text/markdown"])
+    for kind in ("text/markdown", "text/latex"):
+        if kind in data:
+            return prose_html(data[kind])
     if "image/svg+xml" in data:
         source = _data_url("image/svg+xml", data["image/svg+xml"].encode("utf-8"))
         return f'<img src="{source}" alt="{text}">'
     for kind in ("image/png", "image/jpeg"):
         if kind in data:
             return f'<img src="data:{kind};base64,{svg_text(data[kind].strip())}" alt="{text}">'
-    return f"<pre><samp>{text}</samp></pre>"
-
-
-def code_html(cell: dict[str, Any]) -> str:
-    """A cell's results, apart from its widgets. Its code shows only where the code is the point."""
-    outputs = [output for output in cell["outputs"] if output.get("name") != "stderr"]
-    results = [
-        _output_html(output) for output in outputs if PAGE_DATA not in output.get("data", {})
-    ]
-    is_plain = bool(results) and all(result.startswith("<pre>") for result in results)
-    if _DEFINES.search(cell["source"]) or is_plain:
-        code = f"<pre><code>{svg_text(cell['source'])}</code></pre>"
-        results = [f'<p class="gt-hint">{say("pages.code_needs_python")}</p>', code, *results]
-    return f'<div class="gt-output">{"".join(results)}</div>' if results else ""
+    return f'<pre class="gt-printed" tabindex="0"><samp>{text}</samp></pre>'

@@ -1,7 +1,6 @@
 """A marking scheme, and matching an answer against it.
 
-All the thinking is done while the scheme is prepared, so matching is only comparing
-fields. exercise/marking.js does the same in the browser; a test holds them equal.
+All the thinking is done while the scheme is made, so matching is only comparing fields.
 """
 
 import re
@@ -115,6 +114,12 @@ def diagnose(scheme: Scheme, answer: Answer) -> Diagnosis:
         if _fits(mistake["accept"], answer):
             return Diagnosis(False, mistake["key"], mistake["field"], mistake["sentence"])
     return Diagnosis(False, None, wrong["field"], sentence_for(wrong, answer))
+
+
+def is_unfinished(scheme: Scheme, verdict: Diagnosis) -> bool:
+    """Whether the first wrong step is only a field that is still empty."""
+    for_blanks = (c.get("why", {}).get("") for c in scheme["checks"] if c["field"] == verdict.field)
+    return not verdict.mistake and verdict.sentence in for_blanks
 
 
 def new_scheme(

@@ -1,12 +1,14 @@
 """An entry's process, seen from outside: start it, ask it for moves, and end it."""
 
+import io
 import json
 import os
 import re
 import subprocess
 import sys
 import threading
-from contextlib import suppress
+import time
+from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -72,13 +74,14 @@ class Contestant:
     def __init__(self, entry: Entry, rules: Rules, scratch: str) -> None:
         self.entry, self._rules, self._scratch = entry, rules, scratch
         self._process: subprocess.Popen[bytes] | None = None
-        self._restarts = 0
+        self._restarts, self._is_loaded = 0, False
         self._out = Fault("unreadable", None, entry.unreadable) if entry.unreadable else None
 
     def get_ready(self) -> Fault | None:
         """Why it cannot play, if it cannot."""
-        if self._out is None and self._process is None:
+        if self._out is None and not self._is_loaded:
             self._start()
+            self._is_loaded = True
             game, entry = self._rules.game, self.entry
             request = {"source": entry.source, "file": str(entry.file), "game": game}
             request["seed"] = str(self._rules.seed)
@@ -93,14 +96,14 @@ class Contestant:
         reply = self._ask({"moves": moves, "seed": seed}, self._rules.seconds)
         if not isinstance(reply, Fault):
             return int(reply["move"])
-        if self._process is None:
+        if not self._is_loaded:
             self._restarts += 1
             if self._restarts == MOST_RESTARTS:
                 self._out = replace(reply, retired=True)
         return reply
 
     def stop(self) -> None:
-        process, self._process = self._process, None
+        process, self._process, self._is_loaded = self._process, None, False
         if process is not None and process.stdin is not None:
             process.kill()
             process.wait()
@@ -128,19 +131,38 @@ class Contestant:
         if not has_started:
             raise InputError(say("tournament.cannot_start", python=sys.executable))
 
-    def _ask(self, request: dict[str, Any], seconds: float) -> dict[str, Any] | Fault:
+    def _send(self, request: dict[str, Any], seconds: float) -> dict[str, Any]:
         process = self._process
         if process is None or process.stdin is None:
-            return Fault("exited")
+            return worker.fault("exited")
         with suppress(OSError, ValueError):  # if it has died, the listener says so
             process.stdin.write(json.dumps({**request, "seconds": seconds}).encode() + b"\n")
             process.stdin.flush()
         try:
-            reply = self._replies.get(timeout=seconds + GRACE_SECONDS)
+            return self._replies.get(timeout=seconds + GRACE_SECONDS)
         except Empty:
-            reply = worker.fault("slow")
+            return worker.fault("slow")
+
+    def _ask(self, request: dict[str, Any], seconds: float) -> dict[str, Any] | Fault:
+        reply = self._send(request, seconds)
         if "kind" not in reply:
             return reply
         if reply["kind"] == "slow" or "ended" in reply:
             self.stop()
         return Fault(reply["kind"], reply["line"], reply["detail"])
+
+
+class Guest(Contestant):
+    """Plays in this very process, as a web page can start no other.
+
+    A move that takes too long is known only once it ends; the page's Stop ends an endless one.
+    """
+
+    def _start(self) -> None:
+        self._program = worker.Program(self._rules.game, GAMES[self._rules.game].depth)
+
+    def _send(self, request: dict[str, Any], seconds: float) -> dict[str, Any]:
+        began = time.perf_counter()
+        with redirect_stdout(io.StringIO()):
+            reply = self._program.attempt(request)
+        return reply if time.perf_counter() - began <= seconds else worker.fault("slow")

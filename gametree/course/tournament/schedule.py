@@ -1,15 +1,17 @@
 """Playing every pair, on all cores, with a result that does not depend on who finishes first."""
 
 import os
+import sys
 import tempfile
 from collections.abc import Generator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
 from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import combinations, groupby, product
 from threading import Event
+from typing import Any
 
-from gametree.course.tournament.contestant import Contestant, Fault
+from gametree.course.tournament.contestant import Contestant, Fault, Guest
 from gametree.course.tournament.entries import Entry
 from gametree.course.tournament.rules import GAMES, Rules
 from gametree.games import Path, follow
@@ -17,6 +19,7 @@ from gametree.language import say
 from gametree.notebook import with_progress
 
 SMALLEST_GROUP = 6
+IN_A_PAGE = sys.platform == "emscripten"  # which has neither processes nor threads
 
 Pair = tuple[int, int]
 
@@ -85,6 +88,13 @@ def _cores() -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
+class _InTurn(Executor):
+    def submit(self, job: Any, /, *arguments: Any, **options: Any) -> Future[Any]:
+        done = Future[Any]()
+        done.set_result(job(*arguments, **options))
+        return done
+
+
 def _games(contestants: list[Contestant], rules: Rules) -> Generator[Game, None, None]:
     cancelled = Event()
 
@@ -99,7 +109,8 @@ def _games(contestants: list[Contestant], rules: Rules) -> Generator[Game, None,
             if index not in playing:
                 contestant.stop()
 
-    pool = ThreadPoolExecutor(_cores())  # the threads only wait; the processes do the work
+    # The threads only wait; the processes do the work.
+    pool = _InTurn() if IN_A_PAGE else ThreadPoolExecutor(_cores())
     try:
         for stage in stages(len(contestants), max(SMALLEST_GROUP, _cores())):
             stop_all_but({index for pair in stage for index in pair})
@@ -123,7 +134,9 @@ def _games(contestants: list[Contestant], rules: Rules) -> Generator[Game, None,
 def play_all(entries: list[Entry], rules: Rules) -> list[Game]:
     count = len(entries) * (len(entries) - 1) * rules.openings
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        contestants = [Contestant(entry, rules, scratch) for entry in entries]
+        contestants = [
+            (Guest if IN_A_PAGE else Contestant)(entry, rules, scratch) for entry in entries
+        ]
         with closing(_games(contestants, rules)) as games:
             played = [next(games) for _ in with_progress(range(count), say("matches.playing"))]
     return _without_lucky_wins(played, GAMES[rules.game].opening_moves)

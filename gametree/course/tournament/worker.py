@@ -119,9 +119,13 @@ class Program:
             return fault("illegal", line, quoted(repr(move)))
         return {"move": int(move)}
 
-    def attempt(self, action: Callable[[], Reply]) -> Reply:
+    def attempt(self, request: dict[str, Any]) -> Reply:
+        """Load the entry, or make a move. Whatever goes wrong is the reply."""
+        random.seed(request["seed"])
         try:
-            return action()
+            if "source" in request:
+                return self.load(request["source"], request["file"])
+            return self.move(request["moves"])
         except BadAnswer as bad:
             return dict(bad.args[0])
         except BaseException as error:
@@ -155,14 +159,13 @@ def serve() -> None:
             send(fault("slow", last_line(reversed(list(traceback.walk_stack(frame))))))
             leave(0)
 
-    def answer(action: Callable[[], Reply], seconds: float, seed: str) -> None:
-        random.seed(seed)
+    def answer(request: dict[str, Any], seconds: float) -> None:
         unanswered = threading.Lock()
         timer = threading.Timer(seconds, out_of_time, [unanswered])
         timer.start()
         # One endless step, such as 9**9**9, never lets the timer run; this clock is in C.
         faulthandler.dump_traceback_later(seconds + 1, file=replies, exit=True)
-        reply = program.attempt(action)
+        reply = program.attempt(request)
         unanswered.acquire()  # if the time is up, the process ends here
         faulthandler.cancel_dump_traceback_later()
         timer.cancel()
@@ -170,12 +173,9 @@ def serve() -> None:
 
     send({})
     for request in map(json.loads, requests):
-        clock = request["seconds"], request["seed"]
         if "source" in request:
             program = Program(request["game"], request["depth"])
-            answer(partial(program.load, request["source"], request["file"]), *clock)
-        else:
-            answer(partial(program.move, request["moves"]), *clock)
+        answer(request, request["seconds"])
     leave(0)  # without waiting for any thread that the entry started
 
 

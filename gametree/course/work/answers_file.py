@@ -54,7 +54,7 @@ class AnswersFile:
     student: Student
     entries: list[Entry] = field(default_factory=list)  # the latest last
     worksheet: str = ""  # which printing of a teacher's worksheet; "" for a lesson
-    designs: list[str] = field(default_factory=list)  # rules and weights, in words
+    designs: list[str] = field(default_factory=list)  # rules, weights and code, as text
 
 
 def read_answers(data: bytes, name: str) -> AnswersFile:
@@ -63,12 +63,13 @@ def read_answers(data: bytes, name: str) -> AnswersFile:
         stored = json.loads(decode(data, name))
         version = stored["format"]
         if version in (1, FORMAT) and isinstance(stored["answers"], list):
+            designs = stored.get("designs", ())
             return AnswersFile(
                 clean_text(stored["lesson"]),
                 Student.from_json({**stored["student"]}),
                 [Entry.from_json(entry) for entry in stored["answers"]],
                 clean_text(stored.get("worksheet") or ""),
-                [clean_text(f"{d['title']}: {d['shown']}") for d in stored.get("designs", ())],
+                [clean_text(f"{d['title']}: {d['shown']}") for d in designs if d["shown"]],
             )
         is_newer = version > FORMAT
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):

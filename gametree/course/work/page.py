@@ -9,8 +9,8 @@ STORE = Path(__file__).with_name("page_store.js")
 
 
 def keeping_answers(page: Page, title: str, body: str) -> str:
-    """The page's HTML."""
-    return page.html(title, body, STORE, {"refusal": say("pages.no_storage")})
+    """The HTML of a page that has no Python."""
+    return page.html(title, body, STORE, say("pages.no_storage"))
 
 
 def answers_place(sheet_html: str) -> str:

@@ -1,11 +1,15 @@
 // A page's place to keep things: the browser's storage. folder.py is Jupyter's.
+import { start as startPage } from "gametree/widgets/hosts/page.js";
 
 const PREFIX = "gametree:";
 
-/** @param {{ refusal: string }} settings */
-export function requests({ refusal }) {
+/**
+ * @param {string} refusal What to say if the browser will not store anything.
+ * @returns {Record<string, (payload: any) => Promise<unknown>>}
+ */
+export function storeRequests(refusal) {
   /** @param {(payload: any) => unknown} request */
-  const guarded = (request) => (/** @type {unknown} */ payload) => {
+  const guarded = (request) => async (/** @type {unknown} */ payload) => {
     try {
       return request(payload);
     } catch {
@@ -32,4 +36,14 @@ export function requests({ refusal }) {
       return text;
     }),
   };
+}
+
+/**
+ * A page with no Python, such as a worksheet.
+ * @param {import("gametree/widgets/shared/frame.js").Mount[]} mounts
+ * @param {string} refusal
+ */
+export function start(mounts, refusal) {
+  const requests = storeRequests(refusal);
+  return startPage(mounts, () => ({ ask: (name, payload) => requests[name](payload) }));
 }

@@ -1,6 +1,5 @@
 """The game board: two people, or one against the computer."""
 
-from functools import lru_cache
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -14,7 +13,6 @@ from gametree.games import (
     Position,
     TicTacToe,
     check_unfinished,
-    legal_moves,
     optional,
     traits,
 )
@@ -26,11 +24,9 @@ from gametree.widgets.board import positions
 from gametree.widgets.stepper.scene import search_scene
 from gametree.widgets.widget import Widget
 
-MOST_PREPARED = 6_000  # positions; tic-tac-toe has 5,478
 DEEPEST_SHOWN = 4  # of a four-in-a-row search; a deeper one has too many nodes to follow
 
 
-@lru_cache(maxsize=20_000)  # a lesson's page holds every answer, for each of its boards
 def looked_ahead(position: Any, depth: int | None) -> list[Move]:
     """The move that the search finds, and its mirror images, so that games vary."""
     move = best_move(position, depth)
@@ -40,13 +36,13 @@ def looked_ahead(position: Any, depth: int | None) -> list[Move]:
 
 
 class Board(Widget):
-    """The script names a position by its number in `positions`, and a move by its place."""
+    """The script names a move by its place among the legal ones; a `path` is a list of those."""
 
     script = Path(__file__).with_name("board.js")
     topics = ("board",)
 
     def __init__(self, position: Position, opponent: object, second: bool, values: bool) -> None:
-        self.positions, self.numbers = [position], {position: 0}
+        self.start = position
         self.engine = engine_for(position)
         self.depths = {"random": None, **self.engine.levels}
         names = {
@@ -59,7 +55,7 @@ class Board(Widget):
             self.guest, chosen = player(opponent), "guest"
             names[chosen] = self.guest.name
         data = {
-            "start": self.on_page(0),
+            "start": self.on_page([]),
             "slots": positions.slot_names(position),
             "byColumn": traits(position).move_word == "column",
             "blanks": BLANKS,
@@ -68,24 +64,22 @@ class Board(Widget):
         }
         super().__init__(data, say("board.description", position=repr(position)[:200]))
 
-    def _number(self, position: Position) -> int:
-        if position not in self.numbers:
-            self.numbers[position] = len(self.positions)
-            self.positions.append(position)
-        return self.numbers[position]
+    def _after(self, path: list[int]) -> Position:
+        position = self.start
+        for place in path:
+            position = position.play(list(position.moves())[place])
+        return position
 
-    def on_page(self, number: int) -> dict[str, Any]:
-        position = self.positions[number]
-        following = [self._number(position.play(move)) for move in legal_moves(position)]
-        return positions.page(position, following)
+    def on_page(self, path: list[int]) -> dict[str, Any]:
+        return positions.page(self._after(path))
 
-    def on_values(self, number: int) -> list[dict[str, Any]]:
-        position = self.positions[number]
+    def on_values(self, path: list[int]) -> list[dict[str, Any]]:
+        position = self._after(path)
         return positions.values(position, self.engine.outcomes(position))
 
-    def on_reply(self, number: int, level: str) -> list[int]:
+    def on_reply(self, path: list[int], level: str) -> list[int]:
         """The moves among which this level picks at random."""
-        position: Any = self.positions[number]
+        position: Any = self._after(path)
         moves = list(position.moves())
         if level == "guest":
             allowed = [self.guest.choose(position, Random())]
@@ -95,9 +89,9 @@ class Board(Widget):
             allowed = moves if level == "random" else looked_ahead(position, self.depths[level])
         return [moves.index(move) for move in allowed]
 
-    def on_why(self, number: int, level: str, place: int) -> dict[str, Any]:
+    def on_why(self, path: list[int], level: str, place: int) -> dict[str, Any]:
         """The search behind one of the computer's moves, as stepper.js takes it."""
-        position = self.positions[number]
+        position = self._after(path)
         depth = DEEPEST_SHOWN if level == "hard" else self.depths[level]
         key = "why_shallower" if level == "hard" else "why_ties"
         move = move_name(position, position.moves()[place])
@@ -108,33 +102,8 @@ class Board(Widget):
             "language": self.language,
         }
 
-    def prepared(self) -> dict[str, Any]:
-        """For a small game, the answer to every question but "why", by position number."""
-        if not _is_small(self.positions[0]):
-            return {}
-        pages = [self.on_page(number) for number, _ in enumerate(self.positions)]  # it grows
-        unfinished = [number for number, page in enumerate(pages) if page["moves"]]
-        try:
-            replies = {
-                level: {number: self.on_reply(number, level) for number in unfinished}
-                for level in reversed(self.depths)
-            }
-        except InputError:  # a game that can go on for ever has no perfect play
-            return {"page": pages}
-        values = {number: self.on_values(number) for number in unfinished}
-        return {"page": pages, "values": values, "reply": replies}
-
     def picture(self) -> Picture:
-        return board_picture(self.positions[0])
-
-
-def _is_small(start: Position) -> bool:
-    seen, waiting = {start}, [start]
-    while waiting and len(seen) <= MOST_PREPARED:
-        position = waiting.pop()
-        waiting += (new := {position.play(move) for move in legal_moves(position)} - seen)
-        seen |= new
-    return not waiting
+        return board_picture(self.start)
 
 
 def play(

@@ -8,10 +8,10 @@ import { showSearch } from "./board_why.js";
 const THINKING = 350; // milliseconds at least, so that the two moves are seen one after the other
 
 class Game {
-  // A turn is { number, page } for a position, with the place and level of the move made there.
+  // A turn is { path, page } for a position, with the place and level of the move made there.
   constructor(data, host, paint, errors) {
     Object.assign(this, { host, paint, errors, ...data.settings });
-    this.turns = [{ number: 0, page: data.start }];
+    this.turns = [{ path: [], page: data.start }];
     this.knownValues = new Map();
     this.version = 0;
   }
@@ -24,21 +24,14 @@ class Game {
     return this.opponent === "friend" || (page.isMax === this.turns[0].page.isMax) !== this.second;
   }
 
-  async page(number) {
-    return this.host.prepared?.page?.[number] ?? this.host.ask("page", { number });
+  async valuesAt(path) {
+    if (!this.knownValues.has(`${path}`)) this.knownValues.set(`${path}`, await this.host.ask("values", { path }));
+    return this.knownValues.get(`${path}`);
   }
 
-  async valuesAt(number) {
-    if (!this.knownValues.has(number)) {
-      const values = this.host.prepared?.values?.[number];
-      this.knownValues.set(number, values ?? (await this.host.ask("values", { number })));
-    }
-    return this.knownValues.get(number);
-  }
-
-  async reply(number, level) {
+  async reply(path, level) {
     const [places] = await Promise.all([
-      this.host.prepared?.reply?.[level]?.[number] ?? this.host.ask("reply", { number, level }),
+      this.host.ask("reply", { path, level }),
       new Promise((resolve) => setTimeout(resolve, THINKING)),
     ]);
     return places[Math.floor(Math.random() * places.length)];
@@ -50,11 +43,11 @@ class Game {
     const version = ++this.version;
     const isCurrent = () => version === this.version;
     const move = async (place, level) => {
-      const { to } = this.now.page.moves[place];
-      const page = await this.page(to);
+      const path = [...this.now.path, place];
+      const page = await this.host.ask("page", { path });
       if (!isCurrent()) return;
       Object.assign(this.now, { place, level });
-      this.turns.push({ number: to, page });
+      this.turns.push({ path, page });
       this.paint();
     };
     this.turns.length = backTo + 1;
@@ -63,14 +56,14 @@ class Game {
     await this.errors.attempt(async () => {
       if (place !== null) await move(place, null);
       while (isCurrent() && this.now.page.moves.length && !this.isHuman(this.now)) {
-        const choice = await this.reply(this.now.number, this.opponent);
+        const choice = await this.reply(this.now.path, this.opponent);
         if (isCurrent()) await move(choice, this.opponent);
       }
       if (!isCurrent()) return;
       this.isBusy = false;
       this.paint();
       if (this.now.page.loserIsMax !== null) await this.findLosingMove(isCurrent);
-      else if (this.values && this.now.page.moves.length) await this.valuesAt(this.now.number);
+      else if (this.values && this.now.page.moves.length) await this.valuesAt(this.now.path);
     });
     if (!isCurrent()) return;
     this.isBusy = false;
@@ -81,9 +74,9 @@ class Game {
   async findLosingMove(isCurrent) {
     const { loserIsMax } = this.now.page;
     for (let index = this.turns.length - 2; index >= 0; index--) {
-      const { number, page, place } = this.turns[index];
+      const { path, page, place } = this.turns[index];
       if (page.isMax !== loserIsMax) continue;
-      const { regret } = (await this.valuesAt(number))[place];
+      const { regret } = (await this.valuesAt(path))[place];
       if (!isCurrent()) return;
       if (regret) return (this.blamed = { index, regret });
     }
@@ -128,19 +121,19 @@ export function mount(root, data, host) {
     const turn = computers();
     if (explained === turn) explained = null;
     else {
-      const { number, level, place } = turn;
-      showSearch(search, await host.ask("why", { number, level, place }), host);
+      const { path, level, place } = turn;
+      showSearch(search, await host.ask("why", { path, level, place }), host);
       explained = turn;
     }
     paint();
   }
 
   function paint() {
-    const { page, number } = game.now;
+    const { page, path } = game.now;
     const before = game.turns.at(-2);
     const played = before?.page.moves[before.place];
     const isHuman = game.isHuman(game.now);
-    const values = game.values && isHuman ? game.knownValues.get(number) : null;
+    const values = game.values && isHuman ? game.knownValues.get(`${path}`) : null;
     const whose = isHuman ? words.your_turn : game.isBusy && words.thinking;
     const hint = page.moves.length && game.opponent !== "friend" && whose;
     const sentence = [game.blamed ? "" : played?.say, page.say, hint, game.blamed?.regret].filter(Boolean).join(" ");

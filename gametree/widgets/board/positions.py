@@ -28,17 +28,16 @@ def _slots(position: Position, rows: tuple[str, ...]) -> list[dict[str, Any]]:
     ]
 
 
-def page(position: Position, following: list[int]) -> dict[str, Any]:
-    """A position's picture and sentence, and its moves. `following` numbers their positions."""
+def page(position: Position) -> dict[str, Any]:
+    """A position's picture and sentence, and its moves."""
     side, rows = side_name(position, position.max_to_move), board_rows(position)
     moves = [
         {
             "name": str(move),
             "spoken": move_name(position, move),
-            "to": number,
             "say": say("board.played", side=side, move=move_name(position, move)),
         }
-        for move, number in zip(legal_moves(position), following, strict=True)
+        for move in legal_moves(position)
     ]
     loser_is_max = None
     if not position.is_over():

@@ -1,7 +1,6 @@
 """The tree explorer: unfold a position's tree by clicking."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +14,7 @@ from gametree.widgets.widget import Widget
 
 STEADY_TREE = 20  # a tree this small is laid out whole, so that no node ever moves
 MOST_SHOWN = 600
-MOST_PREPARED = 120
+MOST_PICTURED = 120
 
 Choices = tuple[int, ...]  # a path, as each move's place among the legal ones: JSON can carry it
 
@@ -64,25 +63,8 @@ class Explorer(Widget):
             nodes.append({"choices": choices, "children": count, "value": value, "say": told})
         return {"figure": figure.data(), "nodes": nodes}
 
-    def prepared(self) -> dict[str, Any]:
-        """The first levels unfolded whole, and each line of play unfolded as far as is cheap."""
-        if whole_tree(self.position, STEADY_TREE):
-            return {"scenes": []}
-        scenes: list[dict[str, Any]] = []
-        level: list[Choices] = [()]
-        above: list[Choices] = []
-        with suppress(InputError):  # too many nodes to show
-            while level and len(scenes) + len(level) <= MOST_PREPARED:
-                above += level
-                for choices in level:
-                    scenes.append(self.on_unfold([choices[:n] for n in range(len(choices) + 1)]))
-                scenes.append(self.on_unfold(above))
-                inner = (tuple(node["choices"]) for node in scenes[-1]["nodes"] if node["children"])
-                level = [choices for choices in inner if len(choices) == len(level[0]) + 1]
-        return {"scenes": scenes}
-
     def picture(self) -> Picture | None:
-        fits = whole_tree(self.position, MOST_PREPARED, 1) is not None
+        fits = whole_tree(self.position, MOST_PICTURED, 1) is not None
         return tree_picture(self.position, 1) if fits else None
 
 

@@ -36,22 +36,12 @@ export function mount(root, data, host) {
     return keys.every((each) => parents.has(each));
   }
 
-  // With no Python, other branches may have to fold so that the picked one can open.
-  async function sceneFor(keys, picked) {
-    const scenes = [data.scene, ...(host.prepared?.scenes ?? [])];
-    const onTheWay = keys.filter((each) => leadsTo(each, picked));
-    for (const wanted of host.prepared && picked !== "[]" ? [keys, onTheWay] : [keys]) {
-      const found = scenes.find((each) => covers(each, wanted));
-      if (found) return [found, wanted];
-    }
-    return [await host.ask("unfold", { opened: keys.map((each) => JSON.parse(each)) }), keys];
-  }
-
   async function show(keys, picked) {
-    const found = await errors.attempt(() => sceneFor(keys, picked));
+    const unfold = () => host.ask("unfold", { opened: keys.map((each) => JSON.parse(each)) });
+    const found = await errors.attempt(() => (covers(data.scene, keys) ? data.scene : unfold()));
     if (!found) return;
-    if (found[0] !== scene) view.load((scene = found[0]).figure);
-    [opened, current] = [new Set(found[1]), picked];
+    if (found !== scene) view.load((scene = found).figure);
+    [opened, current] = [new Set(keys), picked];
     paint();
   }
 

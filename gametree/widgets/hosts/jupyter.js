@@ -62,7 +62,7 @@ export function inJupyter(mount) {
     line.on("msg:custom", hear);
     line.on("comm_live_update", check);
     el.append(root);
-    const host = { ask, prepared: null, ...model.get("whereabouts"), signal: shown.signal };
+    const host = { ask, store: "folder", ...model.get("whereabouts"), signal: shown.signal };
     mount(Object.assign(root, { host }), data, host); // on the element too, for the browser's console
     root.append(notice);
     return () => {

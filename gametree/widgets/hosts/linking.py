@@ -2,7 +2,8 @@
 
 A widget's module reaches the browser as text, where it cannot import its neighbours. So
 each script becomes a function that returns its exports. Scripts keep to two forms:
-`import { a, b } from "./near.js";` (or from "gametree/…"), and `export function|class|const name`.
+`import { a, b as c } from "./near.js";` (or from "gametree/…"), and
+`export function|class|const name`.
 """
 
 import json
@@ -51,7 +52,8 @@ def _with_imports(*scripts: Path) -> tuple[Path, ...]:
 
 def _as_function(script: Path) -> str:
     def lookup(match: re.Match[str]) -> str:
-        return f"const {match[1]} = {script_name(_imported(match[2], script))};"
+        names = match[1].replace(" as ", ": ")
+        return f"const {names} = {script_name(_imported(match[2], script))};"
 
     source = _TYPES.sub("", _read(script))
     body, exports = _EXPORT.sub("", _IMPORT.sub(lookup, source)), ", ".join(_EXPORT.findall(source))

@@ -1,8 +1,10 @@
-"""The host for a web page in one file, which runs the widgets' own scripts and makes no request."""
+"""The host for a web page, which runs the widgets' own scripts and fetches nothing."""
 
 import base64
 import gzip
 import json
+import pickle
+import zlib
 from pathlib import Path
 from typing import Any
 
@@ -13,22 +15,29 @@ from gametree.widgets.widget import Widget
 
 SCRIPT = Path(__file__).with_suffix(".js")
 PAGE_DATA = "application/vnd.gametree.widget+json"
-# Whatever a teacher's notebook holds, the browser itself refuses to fetch anything.
+OWN_SCRIPT = 'script nonce="gametree"'
+# Whatever a notebook or a student's code puts on the page, the browser runs and fetches none of it.
 _POLICY = (
-    "default-src 'none'; img-src data:; style-src 'unsafe-inline'; "
-    "script-src 'unsafe-inline' 'unsafe-eval'; base-uri 'none'; form-action 'none'"
+    "default-src 'none'; img-src data:; style-src 'unsafe-inline'; worker-src data:; "
+    "script-src 'nonce-gametree' 'unsafe-eval' data:; connect-src data:; "
+    "base-uri 'none'; form-action 'none'"
 )
 
 
 def page_data(widget: Widget) -> dict[str, Any]:
-    """What a page needs to run a widget without Python."""
-    with using_language(widget.language):
-        scripts = [str(script) for script in widget.scripts()]
-        return {"scripts": scripts, "data": widget.data, "prepared": widget.prepared()}
+    return {"scripts": [str(script) for script in widget.scripts()], "data": widget.data}
+
+
+def stamp(widget: Widget) -> int:
+    """The same for a widget that was made again only if it came out the same."""
+    return zlib.crc32(json.dumps(widget.data, sort_keys=True).encode("ascii"))
 
 
 def show(widget: Widget) -> dict[str, Any]:
-    return {PAGE_DATA: page_data(widget), "text/plain": widget.description}
+    """Its page data, with what the page's own Python needs in order to find or make it."""
+    pickled = base64.b64encode(pickle.dumps(widget, 5)).decode() if widget.travels else None
+    origin = {"stamp": stamp(widget), "pickled": pickled}
+    return {PAGE_DATA: page_data(widget) | {"origin": origin}, "text/plain": widget.description}
 
 
 class Page:
@@ -53,12 +62,15 @@ class Page:
             f"{instead}<p>{say('widgets.needs_browser')}</p></div>"
         )
 
-    def html(self, title: str, body: str, helper: Path | None = None, settings: Any = None) -> str:
-        """The page. A `helper` script's `requests(settings)` answers in place of Python."""
-        scripts = [SCRIPT, *(script for mount in self._mounts for script in mount)]
-        scripts += [helper] if helper else []
+    def html(
+        self, title: str, body: str, starter: Path = SCRIPT, settings: Any = None, end: str = ""
+    ) -> str:
+        """The page, which the script `starter` brings to life by its `start(mounts, settings)`.
+
+        `end` is HTML that need not be read before the widgets start.
+        """
+        scripts = [starter, *(script for mount in self._mounts for script in mount)]
         given = json.dumps(settings).replace("<", "\\u003c")  # a name cannot end the script
-        requests = f"{script_name(helper)}.requests({given})" if helper else "{}"
         mounts = ", ".join(mount_of(*mount) for mount in self._mounts)
         return f"""<!doctype html>
 <html lang="{get_language()}">
@@ -74,10 +86,11 @@ class Page:
 <main>
 {body}
 </main>
-<script type="module">
+<{OWN_SCRIPT}>
+"use strict";
 {linked_script(*scripts)}
-{script_name(SCRIPT)}.startPage([{mounts}], {requests});
-</script>
+{script_name(starter)}.start([{mounts}], {given});
+</script>{end}
 </body>
 </html>
 """

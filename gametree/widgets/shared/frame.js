@@ -4,10 +4,11 @@ import { h } from "./dom.js";
 /**
  * @typedef {object} Host
  * @property {(name: string, payload?: object) => Promise<any>} ask Calls the widget's `on_NAME`.
+ * @property {"folder" | "browser"} store Where work is kept.
  * @property {string} place Tells apart the places where work is kept, through "read" and "write".
  * @property {string} notebook The same for all the widgets of one notebook or page.
  * @property {AbortSignal} signal Aborts when the widget is no longer shown.
- * @property {any} prepared What `Widget.prepared` gave, on a page with no Python; else null.
+ * @property {EventTarget} [restarts] Fires "restart" when Python has made the widget afresh.
  */
 /** @typedef {{ language: string, words: Record<string, string> }} Data */
 /** @typedef {(root: HTMLElement, data: Data, host: Host) => void} Mount */
@@ -21,7 +22,9 @@ export function frame(data) {
     class: "gt gt-widget",
     lang: data.language,
     // Without this, Jupyter would take the arrow keys, and "dd" would delete the cell.
-    "data-lm-suppress-shortcuts": "true",
+    // Notebook 7 hears keys first, and spares only an element that has the mark itself.
+    onfocusin: (/** @type {{ target: Element }} */ { target }) =>
+      target.setAttribute("data-lm-suppress-shortcuts", "true"),
     onkeydown: (/** @type {Event} */ event) => event.stopPropagation(),
   });
 }

@@ -1,6 +1,5 @@
 """The stepper for minimax, alpha-beta and a student's own search, with its editor."""
 
-import itertools
 import random
 from collections.abc import Sequence
 from contextlib import suppress
@@ -22,8 +21,6 @@ from gametree.widgets.stepper.scene import search_scene
 from gametree.widgets.widget import Widget
 
 MOST_PICKABLE = 700  # nodes; a larger tree is edited as text
-PREPARED_TREES = 2
-MOST_PREPARED_NODES = 130
 
 
 class TraceViewer(Widget):
@@ -87,26 +84,6 @@ class Stepper(TraceViewer):
             return NumberTree(text, root=root)
         return NumberTree(text)  # text such as min(…) names its own root, or is wrong anyway
 
-    def prepared(self) -> dict[str, Any]:
-        """Each search, side and depth, on this position and on a few random trees."""
-        first, editor = self.data["scene"]["settings"], self.data["editor"]
-        if len(self.traces[0].positions) > MOST_PREPARED_NODES:
-            return {"scenes": [self.data["scene"]]}
-        texts, roots = [first["text"]], [first["root"]]
-        if tree := _tree(self.position):
-            rng = random.Random(0)
-            texts += [str(_refilled(tree, rng)) for _ in range(PREPARED_TREES)]
-            roots = ["max", "min"]
-        names = [name for name, _ in editor["searches"]]
-        pairs = [[*first["searches"][:-1], name] for name in names]
-        depths = [depth for depth, _ in editor["depths"] if int(depth) <= int(first["depth"])]
-        scenes = []
-        for text, root, searches, depth in itertools.product(texts, roots, pairs, depths or [""]):
-            with suppress(InputError):
-                settings = {"text": text, "root": root, "searches": searches, "depth": depth}
-                scenes.append(self.on_scene(settings, None))
-        return {"scenes": scenes}
-
 
 def _scene(traces: Sequence[Trace]) -> tuple[dict[str, Any], Figure]:
     searches, films = zip(*map(search_scene, traces), strict=True)
@@ -151,17 +128,13 @@ def _editable_scene(
     return scene
 
 
-def _refilled(tree: NumberTree, rng: random.Random) -> NumberTree:
-    """A tree of the same shape with random leaves."""
-    return NumberTree(renumbered(tree.to_list(), lambda _: rng.randint(0, 20)), root=tree.root)
-
-
 def _changed(
     tree: NumberTree, action: str, path: Sequence[int] = (), value: str = ""
 ) -> tuple[NumberTree, tuple[int, ...] | None]:
     """The tree after one of the editor's actions, and where the node acted on now is."""
     if action == "random":
-        return _refilled(tree, random.Random()), None
+        leaves = renumbered(tree.to_list(), lambda _: random.randint(0, 20))
+        return NumberTree(leaves, root=tree.root), None
     if action == "leaf":
         number = read_number(value)
         if number is None:

@@ -9,12 +9,11 @@ export class Editor {
     Object.assign(this, { words, host, load, scene, settings: { ...scene.settings } });
     this.errors = errorLine();
     this.nodeRow = h("div", { class: "gt-row gt-node-row", hidden: true });
-    this.canEdit = editor.isTree && !host.prepared;
+    this.canEdit = editor.isTree;
     this.text = h("textarea", {
       rows: 1,
       class: "gt-grow",
       spellcheck: "false",
-      readonly: Boolean(host.prepared),
       "aria-label": editor.isTree ? words.tree_text : words.board_text,
       onkeydown: (event) => {
         if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
@@ -38,14 +37,13 @@ export class Editor {
     const row = h(
       "div",
       { class: "gt-row" },
-      editor.hasText && [this.text, !host.prepared && button(words.apply, () => this.update())],
+      editor.hasText && [this.text, button(words.apply, () => this.update())],
       editor.isTree && button(words.random_tree, () => this.update({}, { action: "random" })),
       editor.isTree && labelled(words.root, this.root),
       editor.depths.length > 0 && labelled(words.depth, depth),
       h("div", { class: "gt-row" }, searches),
     );
-    const hint = host.prepared ? words.typing_needs_python : editor.isTree && words.pick_hint;
-    this.hint = h("p", { class: "gt-hint", hidden: !hint }, hint);
+    this.hint = h("p", { class: "gt-hint", hidden: !editor.isTree }, words.pick_hint);
     this.element = h("div", { class: "gt-editor" }, row, this.errors.element, this.nodeRow, this.hint);
   }
 
@@ -53,23 +51,12 @@ export class Editor {
     this.text.rows = Math.min(8, this.text.value.trimEnd().split("\n").length);
   }
 
-  // On a page with no Python, the scenes that were prepared are all there is.
-  async fetch(settings, change) {
-    if (!this.host.prepared) return this.host.ask("scene", { settings, change });
-    const { scenes } = this.host.prepared;
-    const texts = [...new Set(scenes.map((scene) => scene.settings.text))];
-    const text = change ? texts[(texts.indexOf(settings.text) + 1) % texts.length] : settings.text;
-    const wanted = JSON.stringify([text, settings.root, settings.depth, settings.searches]);
-    const found = scenes.find(({ settings: s }) => JSON.stringify([s.text, s.root, s.depth, s.searches]) === wanted);
-    return found ?? this.host.ask("scene");
-  }
-
   async update(changedSettings = {}, change = null) {
     Object.assign(this.settings, changedSettings);
     // A change to a node applies to the tree that is drawn, not to text typed since.
     const text = change ? this.scene.settings.text : this.text.value;
     const request = (this.latest = Symbol());
-    const scene = await this.errors.attempt(() => this.fetch({ ...this.settings, text }, change));
+    const scene = await this.errors.attempt(() => this.host.ask("scene", { settings: { ...this.settings, text }, change }));
     if (!scene || request !== this.latest) return;
     this.scene = scene;
     this.settings = { ...scene.settings };

@@ -16,17 +16,6 @@ OFFERED = (
     *("centre", "corner", "edge", "opposite_corner"),
     *("block", "win", "take_fork_square", "stop_fork", "fork"),
 )
-# What a page without Python can try: steps on the way to a strategy that never loses.
-READY_MADE = (
-    "centre corner",
-    "win block",
-    "centre corner block win",
-    "block win centre corner",
-    "win block centre corner",
-    "win block fork centre opposite_corner corner edge",
-    "win block fork take_fork_square centre opposite_corner corner edge",
-    "win block fork stop_fork centre opposite_corner corner edge",
-)
 
 
 class StrategyBuilder(Widget):
@@ -54,10 +43,6 @@ class StrategyBuilder(Widget):
             "art": {"markup": picture.body, "width": picture.width, "height": picture.height},
             "spoken": picture.description,
         }
-
-    def prepared(self) -> dict[str, Any]:
-        lists = dict.fromkeys([" ".join(self.rules), *READY_MADE])
-        return {"trials": {rules: self.on_trial(rules.split()) for rules in lists}}
 
     def picture(self) -> Picture | None:
         return trial_picture(try_strategy(self.rules)) if self.rules else None

@@ -1,6 +1,6 @@
 // @ts-nocheck
 // Put rules in order, and see the verdict of every possible opponent.
-import { h, svg, button, errorLine, iconButton, select, setUsable, statusLine } from "gametree/widgets/shared/dom.js";
+import { h, svg, button, errorLine, iconButton, setUsable, statusLine } from "gametree/widgets/shared/dom.js";
 import { keptDesign } from "gametree/widgets/shared/work.js";
 
 export function mount(root, data, host) {
@@ -60,7 +60,7 @@ export function mount(root, data, host) {
 
   async function tryIt() {
     const asked = chosen;
-    const trial = host.prepared?.trials[asked.join(" ")] ?? (await host.ask("trial", { rules: asked }));
+    const trial = await host.ask("trial", { rules: asked });
     if (asked !== chosen) return;
     const { markup, width, height } = trial.art;
     const size = { viewBox: `0 0 ${width} ${height}`, width, height };
@@ -71,20 +71,11 @@ export function mount(root, data, host) {
     verdict.scrollIntoView({ block: "nearest" });
   }
 
-  function readyMade() {
-    const keys = (text) => text.split(" ").filter(Boolean);
-    const name = (text) => keys(text).map((key) => rules.get(key).label).join(" > ") || "–";
-    const lists = Object.keys(host.prepared.trials).map((text) => [text, name(text)]);
-    const menu = select(words.ready_made, lists, chosen.join(" "), (text) => change(keys(text)));
-    return h("div", { class: "gt-row gt-ready-made" }, h("span", { class: "gt-hint" }, words.ready_made), menu);
-  }
-
   const column = (title, ...rest) => h("div", {}, h("p", { class: "gt-title" }, title), rest);
   const otherwise = h("p", { class: "gt-hint" }, words.otherwise);
   const run = button(words.try_it, () => errors.attempt(tryIt), { class: "gt-main" });
   root.append(
     h("div", { class: "gt-builder" }, column(words.rules_to_add, pool), column(words.my_strategy, list, otherwise, h("div", { class: "gt-row" }, kept.element))),
-    host.prepared ? readyMade() : "",
     h("div", { class: "gt-row gt-trying" }, run, status),
     errors.element,
     verdict,

@@ -9,7 +9,6 @@ from gametree.drawing.picture import Picture
 from gametree.engines.four import analyse
 from gametree.games import FourInARow
 from gametree.games.board import side_and_role, turn_text
-from gametree.games.four_in_a_row.bits import LINES
 from gametree.games.four_in_a_row.weights import (
     LARGEST_WEIGHT,
     USUAL_WEIGHTS,
@@ -18,6 +17,7 @@ from gametree.games.four_in_a_row.weights import (
 )
 from gametree.language import InputError, number_text, quoted, say, whole_number
 from gametree.search.evaluation import with_results
+from gametree.widgets.weights.lines import scoring
 from gametree.widgets.widget import Widget
 
 EXAMPLES = ("4453", "", "42344372", "4412455564")
@@ -66,7 +66,8 @@ class WeightTuner(Widget):
         self._examples = list(dict.fromkeys([position.history, *EXAMPLES]))
         data = {
             "design": f"weights {position.history} {[*_numbers(weights).values()]}",
-            "lines": LINES,
+            "scoring": scoring(position, weights),
+            "advice": advice(position, weights, TOURNAMENT_DEPTH),
             "examples": self._examples,
             "weights": _numbers(weights),
             "presets": {name: _numbers(preset) for name, preset in PRESETS.items()},
@@ -77,23 +78,13 @@ class WeightTuner(Widget):
         score = weights(position)
         super().__init__(data, say("weights.description", position=repr(position), score=score))
 
-    def on_advise(self, columns: str, weights: dict[str, float], depth: int) -> dict[str, Any]:
+    def on_score(self, columns: str, weights: dict[str, float]) -> dict[str, Any]:
         self.weights, self._position = LineWeights(**weights), FourInARow(columns)
-        return advice(self._position, self.weights, whole_number("depth", depth, 1, MOST_DEPTH))
+        return scoring(self._position, self.weights)
 
-    def prepared(self) -> dict[str, Any]:
-        """The script scores the lines by itself; only the engine's moves need preparing."""
-        asked = [
-            (columns, weights, depth)
-            for columns in self._examples
-            for weights in dict.fromkeys([self.weights, *PRESETS.values()])
-            for depth in range(1, MOST_DEPTH + 1)
-        ]
-        answers = [
-            [{"columns": c, "weights": _numbers(w), "depth": d}, advice(FourInARow(c), w, d)]
-            for c, w, d in asked
-        ]
-        return {"advice": answers}
+    def on_advise(self, columns: str, weights: dict[str, float], depth: int) -> dict[str, Any]:
+        depth = whole_number("depth", depth, 1, MOST_DEPTH)
+        return advice(FourInARow(columns), LineWeights(**weights), depth)
 
     def picture(self) -> Picture:
         return board_picture(self._position)

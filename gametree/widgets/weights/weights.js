@@ -1,16 +1,14 @@
 // @ts-nocheck
-// Sliders for the weights, beside a board. Python is asked only what the engine would play.
+// Sliders for the weights, beside a board. Python scores the lines, and says what the engine would play.
 import { h, button, fullScreenButton, labelled, select, setUsable, statusLine, svg } from "gametree/widgets/shared/dom.js";
-import { FOUR } from "gametree/widgets/shared/stones.js";
 import { keptDesign } from "gametree/widgets/shared/work.js";
-import { BY_STONES, describe, drawBoard, lineList, scoreLines, signed } from "./weights_board.js";
+import { drawBoard, lineList } from "./weights_board.js";
 
 const COLUMNS = [1, 2, 3, 4, 5, 6, 7];
 const SLIDER_ENDS = { one: 20, two: 100, three: 300, bottom: 5 };
 const PATTERNS = { one: "● · · ·", two: "● ● · ·", three: "● ● ● ·" };
 
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-const sum = (lines) => lines.reduce((total, line) => total + line.score, 0);
 
 // A slider, and a box for numbers that the slider does not reach.
 function weightRow(name, data, onChange) {
@@ -40,12 +38,12 @@ export function mount(root, data, host) {
   const title = `${words.my_weights} (${data.examples[0] || words.empty_board})`;
   const kept = keptDesign(host, { design: data.design, title }, (value) => change({ weights: usable(value) }));
   let request = { columns: data.examples[0], weights: usable(kept.value), depth: data.depth };
-  let [lines, fewestShown, picked, isAsking] = [[], 2, null, false];
+  let [scoring, fewestShown, picked, isAsking] = [data.scoring, 2, null, false];
+  let shownWeights = data.weights;
   const status = statusLine();
   const [total, code, detail] = [h("td"), h("code"), h("span", { class: "gt-hint" })];
 
-  const isWon = () => lines.some((line) => line.owner && line.count === 4);
-  const canDrop = (column) => !isWon() && request.columns.split(column).length <= FOUR.rows;
+  const canDrop = (column) => scoring.moves.includes(column);
   const drop = (column) => canDrop(column) && change({ columns: request.columns + column });
   const drops = COLUMNS.map((column) => button(column, () => drop(column), { "aria-label": words.drop.replace("#", column) }));
   const scores = COLUMNS.map(() => h("span"));
@@ -63,7 +61,7 @@ export function mount(root, data, host) {
     weights,
     element: button(words[name], () => tune(weights)),
   }));
-  const list = lineList(scoreLines(data.lines, "", data.weights), words, (index) => ((picked = index), paintBoard()));
+  const list = lineList(scoring.lines, words, (index) => ((picked = index), paintBoard()));
   const undo = button(words.undo, () => change({ columns: request.columns.slice(0, -1) }));
   const examples = data.examples.map((columns) => [columns, columns || words.empty_board]);
   const example = select(words.position, examples, request.columns, (columns) => change({ columns }));
@@ -71,23 +69,22 @@ export function mount(root, data, host) {
   example.append(changedBoard);
 
   function paintBoard() {
+    const { lines, columns } = scoring;
     const shown = picked === null ? lines.filter((line) => line.owner && line.count >= fewestShown) : [lines[picked]];
-    drawBoard(picture, request.columns, shown, lines[picked] ?? lines.find((line) => line.owner && line.count === 4));
-    detail.textContent = picked === null ? words.pick_a_line : describe(lines[picked], words);
+    drawBoard(picture, columns, shown, lines[picked] ?? lines.find((line) => line.owner && line.count === 4));
+    detail.textContent = picked === null ? words.pick_a_line : lines[picked].say;
   }
 
-  function paintSums() {
-    // The bottom row's lines count once in the first three rows; the last row adds the rest.
-    const plain = scoreLines(data.lines, request.columns, { ...request.weights, bottom: 1 });
-    for (const { name, cells, show } of rows) {
-      const own = plain.filter((line) => (name === "bottom" ? line.isBottom : BY_STONES[line.count] === name));
-      const counts = [1, -1].map((side) => own.filter((line) => line.owner === side).length);
-      const points = sum(own) * (name === "bottom" ? request.weights.bottom - 1 : 1);
-      [...counts, signed(points)].forEach((text, index) => (cells[index].textContent = text));
-      show(request.weights[name]);
-    }
-    total.textContent = isWon() ? (request.columns.length % 2 ? "∞" : "−∞") : signed(Number(sum(lines).toFixed(9)));
-    code.textContent = `gt.LineWeights(${Object.entries(request.weights).map((pair) => pair.join("=")).join(", ")})`;
+  function showScoring() {
+    const { columns } = scoring;
+    for (const { name, cells } of rows) scoring.rows[name].forEach((text, index) => (cells[index].textContent = text));
+    total.textContent = scoring.total;
+    drops.forEach((element, index) => setUsable(element, canDrop(index + 1)));
+    setUsable(undo, columns !== "");
+    example.value = data.examples.includes(columns) ? columns : changedBoard.value;
+    picture.setAttribute("aria-label", `${words.position}: ${[...columns].join(" ") || words.empty_board}`);
+    list.update(scoring.lines);
+    paintBoard();
   }
 
   function showAdvice({ scores: values = {}, move, sentence }) {
@@ -98,34 +95,34 @@ export function mount(root, data, host) {
     status.textContent = sentence;
   }
 
-  // One request at a time, and always for the latest state: a dragged slider makes many.
+  // One search at a time, and always for the latest state: a dragged slider makes many.
   async function advise() {
-    if (host.prepared) {
-      const found = host.prepared.advice.find(([asked]) => same(asked, request));
-      return showAdvice(found?.[1] ?? { sentence: words.engine_needs_python });
-    }
     if (isAsking) return;
     const asked = request;
     isAsking = true;
-    root.classList.add("gt-stale");
     const answer = await host.ask("advise", asked).catch((error) => ({ sentence: error.message }));
     isAsking = false;
     if (asked !== request) return advise();
-    root.classList.remove("gt-stale");
+    root.classList.remove("gt-stale", "gt-unscored");
     showAdvice(answer);
   }
 
-  function change(parts) {
-    request = { ...request, ...parts };
-    lines = scoreLines(data.lines, request.columns, request.weights);
-    drops.forEach((element, index) => setUsable(element, canDrop(index + 1)));
-    setUsable(undo, request.columns !== "");
-    presets.forEach(({ element, weights }) => element.setAttribute("aria-pressed", String(same(weights, request.weights))));
-    example.value = data.examples.includes(request.columns) ? request.columns : changedBoard.value;
-    picture.setAttribute("aria-label", `${words.position}: ${[...request.columns].join(" ") || words.empty_board}`);
-    list.update(lines);
-    paintBoard();
-    paintSums();
+  // Every change is sent, so that a cell which is run next sees the sliders as they stand.
+  async function change(parts) {
+    const before = request;
+    const asked = (request = { ...request, ...parts });
+    const { columns, weights } = asked;
+    for (const { name, show } of rows) show(weights[name]);
+    presets.forEach((preset) => preset.element.setAttribute("aria-pressed", String(same(preset.weights, weights))));
+    code.textContent = `gt.LineWeights(${Object.entries(weights).map((pair) => pair.join("=")).join(", ")})`;
+    if (!same(asked, { ...before, weights: shownWeights })) root.classList.add("gt-stale", "gt-unscored");
+    const found = await host.ask("score", { columns, weights }).catch((error) => void (status.textContent = error.message));
+    if (found) [scoring, shownWeights] = [found, weights];
+    if (asked !== request) return;
+    showScoring();
+    if (!found && columns !== scoring.columns) return change({ columns: scoring.columns }); // a click after the end
+    if (!found) return;
+    root.classList.remove("gt-unscored");
     advise();
   }
 
@@ -160,5 +157,9 @@ export function mount(root, data, host) {
     row(h("span", { class: "gt-title" }, words.all_lines), detail),
     list.element,
   );
+  showScoring();
+  showAdvice(data.advice);
+  // Python's `.weights` must be told of the sliders, even when they have not moved.
   change({});
+  host.restarts?.addEventListener("restart", () => change({}), { signal: host.signal });
 }

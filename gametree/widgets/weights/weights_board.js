@@ -1,30 +1,7 @@
 // @ts-nocheck
-// The 69 lines: scoring them, drawing them on the board, and listing them.
+// The 69 lines: drawing them on the board, and listing them. lines.py scores them.
 import { h, svg } from "gametree/widgets/shared/dom.js";
 import { FOUR, grid, landings, stones, stroke } from "gametree/widgets/shared/stones.js";
-
-export const BY_STONES = [null, "one", "two", "three"];
-const DIRECTIONS = { "1,0": "across", "0,1": "up", "1,1": "rising", "1,-1": "falling" };
-
-export function signed(number) {
-  const size = Number(Math.abs(number).toPrecision(12));
-  return size ? (number > 0 ? "+" : "−") + size : "0";
-}
-
-// LineWeights.lines once more, so that the sliders answer at once and work without Python.
-// `owner` is 1 or −1 for the side that has the line to itself, else 0.
-export function scoreLines(lines, columns, weights) {
-  const sides = new Map(landings(columns).map((cell, turn) => [String(cell), turn % 2 ? -1 : 1]));
-  return lines.map((cells) => {
-    const held = cells.map((cell) => sides.get(String(cell)) ?? 0);
-    const owner = held.includes(1) - held.includes(-1);
-    const count = held.filter(Boolean).length;
-    const isBottom = cells.every(([, row]) => row === 1);
-    const score = owner * (weights[BY_STONES[count]] ?? 0) * (isBottom ? weights.bottom : 1);
-    const direction = DIRECTIONS[[cells[1][0] - cells[0][0], cells[1][1] - cells[0][1]]];
-    return { cells, held, owner, count, isBottom, score, direction };
-  });
-}
 
 const sideClass = (line) => ["gt-for-min", "", "gt-for-max"][line.owner + 1];
 
@@ -36,14 +13,14 @@ function drawLine({ cells, direction, score, ...line }) {
   const length = Math.hypot(x2 - x1, y2 - y1);
   const transform = `translate(${(lane * (y1 - y2)) / length} ${(lane * (x2 - x1)) / length})`;
   const lift = { rising: -9, falling: 9 }[direction] ?? 0; // two diagonals share each middle
-  const [x, y, width] = [(x1 + x2) / 2, (y1 + y2) / 2 + lift, 5 + 8 * signed(score).length];
+  const [x, y, width] = [(x1 + x2) / 2, (y1 + y2) / 2 + lift, 5 + 8 * score.length];
   return [
     stroke(FOUR, cells, { class: `gt-scored ${sideClass(line)}`, transform }),
     svg(
       "g",
       { class: `gt-score ${sideClass(line)}` },
       svg("rect", { x: x - width / 2, y: y - 9, width, height: 18, rx: 5 }),
-      svg("text", { x, y: y + 5 }, signed(score)),
+      svg("text", { x, y: y + 5 }, score),
     ),
   ];
 }
@@ -59,19 +36,13 @@ export function drawBoard(picture, columns, shown, picked) {
   );
 }
 
-export function describe({ cells, held, owner, count, score, direction }, words) {
-  const pattern = held.map((side) => "○·●"[side + 1]).join(" ");
-  const why = count === 0 ? words.empty : !owner ? words.blocked : count === 4 ? words.complete : "";
-  return `${words[direction]} (${cells[0].join(", ")})–(${cells[3].join(", ")}): ${pattern} → ${signed(score)} ${why}`;
-}
-
 // One chip for each line, in rows by direction. It is one stop for Tab; the arrows move within.
 export function lineList(lines, words, onPick) {
   const prefix = `gt-line-${Math.random().toString(36).slice(2)}`;
   const chips = lines.map((_, index) =>
     h("span", { role: "option", id: `${prefix}-${index}`, onclick: () => pick(index), onmouseenter: () => pick(index) }),
   );
-  const rows = Object.values(DIRECTIONS).map((direction) => {
+  const rows = [...new Set(lines.map((line) => line.direction))].map((direction) => {
     const own = chips.filter((_, index) => lines[index].direction === direction);
     const name = `${words[direction]} (${own.length})`;
     return h("div", { role: "group", "aria-label": name }, h("b", { "aria-hidden": "true" }, name), h("div", {}, own));
@@ -98,9 +69,9 @@ export function lineList(lines, words, onPick) {
 
   function update(scored) {
     scored.forEach((line, index) => {
-      chips[index].textContent = line.count && !line.owner ? "×" : signed(line.score);
+      chips[index].textContent = line.count && !line.owner ? "×" : line.score;
       chips[index].className = sideClass(line);
-      chips[index].setAttribute("aria-label", describe(line, words));
+      chips[index].setAttribute("aria-label", line.say);
     });
   }
   return { element, update };

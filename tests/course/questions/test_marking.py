@@ -10,6 +10,7 @@ from gametree.course.questions.marking import judge, pose, scheme_for
 from gametree.course.questions.mistakes import MONTE_CARLO_MISTAKES
 from gametree.course.questions.pruning import CONVENTIONS
 from gametree.course.questions.question import KINDS, Question
+from gametree.course.questions.scheme import read_entry
 from gametree.course.questions.tree_question import tree_data
 from gametree.language import say
 from tests.questions import asking, lesson_question, right_answer
@@ -247,3 +248,18 @@ def test_too_large_a_question_is_refused():
         pose(asking("back_up", tree=NumberTree([1] * 128, branching=2)))
     with pytest.raises(InputError):
         scheme_for(KINDS["draw"]("test.t", {"board": str(TicTacToe()), "back_up": False}))
+
+
+@pytest.mark.parametrize(
+    ("spellings", "meant"),
+    [
+        (("3.0", "３", "+3", " 3 ", "=3", "3e0", "\u200b3"), ("", 3)),
+        (("<=3", "≦ 3", "3이하"), ("≤", 3)),
+        (("=>3", "3 이상"), ("≥", 3)),
+        (("−∞", "-INF", "- inf", "float('-inf')"), ("", -float("inf"))),
+        (("2½",), ("", 2.5)),
+        (("nan",), ("", "nan")),
+    ],
+)
+def test_a_box_is_read_however_it_is_spelt(spellings, meant):
+    assert {read_entry(typed) for typed in spellings} == {meant}

@@ -2,7 +2,6 @@
 // Branches to cut, and boxes for what is known of each node.
 import { h, button } from "gametree/widgets/shared/dom.js";
 import { Desk, isMax, placeValue, valueBox } from "gametree/course/exercise/desk.js";
-import { entry } from "gametree/course/exercise/marking.js";
 
 // Buttons for the signs that a tablet's keyboard hides, typed into the box that was last in use.
 function signKeys(desk, signs) {
@@ -21,7 +20,7 @@ function signKeys(desk, signs) {
 export function show(card, fields, words) {
   const { paths, spoken, question } = card;
   const cutField = (index) => `cut:${paths[index]}`;
-  const isSkipped = (index) => index > 0 && Boolean(entry(fields.answer, cutField(index)));
+  const isSkipped = (index) => index > 0 && (Boolean(fields.get(cutField(index))) || isSkipped(parent(index)));
   const parent = (index) => card.figure.parent[index];
 
   function toggle(index) {
