@@ -30,7 +30,10 @@ from gametree.widgets.hosts.linking import (
 
 SCREEN = {"width": 1366, "height": 768}
 FRAME = PACKAGE / "widgets" / "shared" / "frame.js"
-QUICK = ["--disable-gpu"]  # with no graphics card, pretending to have one takes a whole core
+# No name leads anywhere but here. One that is not "localhost" makes a page insecure, as in a school.
+NAMES = "MAP room.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+# Compiling Python a second time, to run faster, takes longer than a test lasts.
+QUICK = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 IS_ENGLISH = "document.documentElement.lang === 'en'"
 TOKEN = "only-for-tests"
 PATIENCE = 90_000  # milliseconds; CI machines are slow
@@ -39,7 +42,14 @@ expect.set_options(timeout=20_000)
 
 
 def find_browser():
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+    names = (
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "chrome",
+        "msedge",
+    )
     return os.environ.get("GAMETREE_BROWSER") or next(filter(None, map(shutil.which, names)), None)
 
 
@@ -49,9 +59,12 @@ def lacking(reason):
 
 
 @contextmanager
-def launch_browser():
+def launch_browser(*flags):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_browser(), args=QUICK)
+        browser = playwright.chromium.launch(
+            executable_path=find_browser(),
+            args=[f"--host-resolver-rules={NAMES}", "--no-proxy-server", *flags],
+        )
         yield browser
         browser.close()
 
@@ -64,17 +77,21 @@ def offline_page(browser, **options):
     problems = []
 
     def is_outside(url):
-        return url.startswith("http") and urlsplit(url).hostname not in ("127.0.0.1", "localhost")
+        return url.startswith("http") and urlsplit(url).hostname not in (
+            "127.0.0.1",
+            "localhost",
+            "room.test",
+        )
 
-    def refuse(route):
-        problems.append(f"request to {route.request.url}")
-        route.abort()
+    def watch(request):
+        if is_outside(request.url):
+            problems.append(f"request to {request.url}")
 
     def note(error):
         if "/static/" not in (error.stack or "") or "blob:" in error.stack:  # not Jupyter's own
             problems.append(f"script error: {error.stack or error}")
 
-    context.route(is_outside, refuse)
+    context.on("request", watch)
     page = context.new_page()
     page.on("pageerror", note)
     yield page

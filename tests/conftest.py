@@ -16,7 +16,7 @@ def english(monkeypatch):
 def browser():
     if browsing.find_browser() is None:
         browsing.lacking("no Chromium or Chrome on PATH; install one, or set GAMETREE_BROWSER")
-    with browsing.launch_browser() as launched:
+    with browsing.launch_browser(browsing.QUICK) as launched:
         yield launched
 
 

@@ -39,7 +39,10 @@ def test_jupyter_wants_its_token(jupyter):
 
 
 def test_a_student_types_a_tree_and_steps_to_the_end_and_back(page, jupyter):
-    jupyter.open(page, "04_alpha_beta.ipynb")
+    notebook = nbformat.read(jupyter.folder / "04_alpha_beta.ipynb", 4)
+    notebook.cells = notebook.cells[:6]  # as far as its first stepper
+    nbformat.write(notebook, jupyter.folder / "typing.ipynb")
+    jupyter.open(page, "typing.ipynb")
     widget = page.locator(".gt-widget", has=page.get_by_label("Type a tree")).first
     text, status = widget.get_by_label("Type a tree"), widget.get_by_role("status")
     for tree, steps in (("[1,2]", 7), (POST, 30)):
@@ -61,7 +64,7 @@ def test_a_student_types_a_tree_and_steps_to_the_end_and_back(page, jupyter):
     expect(page.locator(".jp-OutputArea [data-mime-type$='stderr']")).to_have_count(0)
 
     jupyter.save(page)
-    saved = (jupyter.folder / "04_alpha_beta.ipynb").read_text(encoding="utf-8")
+    saved = (jupyter.folder / "typing.ipynb").read_text(encoding="utf-8")
     assert "data:image/svg+xml" in saved and WIDGET_VIEW not in saved
 
 

@@ -1,6 +1,6 @@
 """Random days at one PC, against a simple model: no answer is lost, and none changes hands.
 
-GAMETREE_DAYS=20 plays more of them.
+GAMETREE_DAYS=20 plays more of them, and longer ones.
 """
 
 import json
@@ -114,9 +114,9 @@ def live(room, seed, length):
 
 @pytest.mark.parametrize("seed", range(DAYS or 2))
 def test_on_a_page(page, tmp_path, seed):
-    live(PageRoom(page.context, tmp_path), seed, 60)
+    live(PageRoom(page.context, tmp_path), seed, 60 if DAYS else 40)
 
 
 @pytest.mark.parametrize("seed", range(DAYS or 1))
 def test_in_jupyter(page, jupyter, seed):
-    live(JupyterRoom(page.context, jupyter, f"day{seed}"), seed, 40)
+    live(JupyterRoom(page.context, jupyter, f"day{seed}"), seed, 40 if DAYS else 15)

@@ -117,7 +117,7 @@ def test_the_handout_holds_no_answer_and_no_seed(tmp_path):
     html = page.read_text(encoding="utf-8")
     packed = re.findall(r'data-packed="([^"]+)"', html)
     unpacked = [gzip.decompress(base64.b64decode(text)).decode() for text in packed]
-    assert sum('"scheme":null' in text for text in unpacked) == 6
+    assert sum('"help":null' in text for text in unpacked) == 6
     given = " ".join([*page_texts(pdf), pdf.read_text("latin-1"), page.name, html, *unpacked])
     given = "".join(given.split())
     assert str(SEED) not in given

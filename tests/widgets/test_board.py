@@ -42,10 +42,11 @@ def test_the_perfect_level_wins_by_keyboard(host):
     host.page.keyboard.press("ArrowRight")
     expect(slot(board, 2)).to_be_focused()
     host.page.keyboard.press("Enter")
-    for _ in range(2):
-        expect(status(board)).to_contain_text("Your turn")
+    for turn in range(2):
+        expect(status(board)).to_contain_text(re.compile("X played.*Your turn"))
         free = board.get_by_role("button", name="Loss").first
         host.page.keyboard.press(re.search(r"\d", free.get_attribute("aria-label"))[0])
+        expect(board.get_by_role("button", name=re.compile(r"\d, X"))).to_have_count(3 + turn)
         expect(status(board)).not_to_contain_text("thinking")
         if "won" in status(board).inner_text():
             break
