@@ -4,6 +4,7 @@ import os
 import re
 import time
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,12 @@ def user_path(given: object) -> Path:
 def name_part(typed: str) -> str:
     """Whatever was typed, as a short piece of a file's name that every system allows."""
     return re.sub(r"\W+", "_", typed)[:24].strip("_")
+
+
+def is_safe_name(name: str) -> bool:
+    """Whether every system takes this as the name of one ordinary file, with no folder in it."""
+    on_windows = r'.*[<>:"/\\|?*\0-\x1f].*|\..*|(con|prn|aux|nul|com\d|lpt\d)(\..*)?'
+    return not re.fullmatch(on_windows, name, re.IGNORECASE | re.DOTALL)
 
 
 def decode(data: bytes, name: str) -> str:
@@ -81,6 +88,16 @@ def _put_in_place(draft: Path, path: Path) -> None:
     draft.replace(path)
 
 
+def _sync_folder(folder: Path) -> None:
+    """So that a new name outlives a power cut. Windows has no such call."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
 def write_file(path: str | Path, content: str | bytes, *, replace: bool = False) -> Path:
     """Write a whole file or nothing; text is UTF-8.
 
@@ -100,6 +117,7 @@ def write_file(path: str | Path, content: str | bytes, *, replace: bool = False)
                 file.flush()
                 os.fsync(file.fileno())
             _put_in_place(draft, path)
+            _sync_folder(path.parent)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:

@@ -30,7 +30,7 @@ from gametree.widgets.hosts.linking import (
 
 SCREEN = {"width": 1366, "height": 768}
 FRAME = PACKAGE / "widgets" / "shared" / "frame.js"
-# No name leads anywhere but here. One that is not "localhost" makes a page insecure, as in a school.
+# No name leads anywhere but here. A page from room.test is not a secure context, as in a school.
 NAMES = "MAP room.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 # Compiling Python a second time, to run faster, takes longer than a test lasts.
 QUICK = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"

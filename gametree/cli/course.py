@@ -1,5 +1,8 @@
 """The commands for a class. Each loads its part of the course only when it runs."""
 
+import time
+import webbrowser
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -118,3 +121,25 @@ def export(
     from gametree.course.pages import exporting
 
     tell(repr(exporting.export(lesson, output, replace=force)))
+
+
+def serve(
+    output: Annotated[Path, typer.Option("--output", "-o", help=say("room.help_output"))],
+    roster: Annotated[
+        str | None, typer.Argument(metavar="[ROSTER]", help=say("room.help_roster"))
+    ] = None,
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help=say("room.help_host"))] = "0.0.0.0",
+    port: Annotated[int, typer.Option(help=say("room.help_port"))] = 8400,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help=say("cli.no_browser"))] = False,
+    lang: Language = None,
+) -> None:
+    from gametree.course.room import server
+
+    served = server.serve(roster, output, host=host, port=port)
+    with suppress(KeyboardInterrupt):
+        tell(f"{served}\n{say('room.how_to_stop')}")
+        if not no_browser:
+            webbrowser.open(served.teacher)
+        while True:
+            time.sleep(1)  # which Ctrl+C interrupts on every system
+    served.stop()

@@ -1,7 +1,7 @@
 # %% [markdown] tags=["en"]
 # # Class kit
 #
-# Print worksheets, mark answers, make offline lessons and run the tournament, all from here. You need no Python: change only the numbers and the text between quotation marks, then press **Shift+Enter** to run the cell. **Run ▸ Run All Cells** is safe at any time, as nothing here replaces a key or marks that you already have.
+# Print worksheets, mark answers, make offline lessons, serve the class and run the tournament, all from here. You need no Python: change only the numbers and the text between quotation marks, then press **Shift+Enter** to run the cell. **Run ▸ Run All Cells** is safe at any time, as nothing here replaces a key or marks that you already have.
 #
 # Files are read from, and written to, the folder that holds this notebook. To bring a file in, drag it onto the file list on the left. To take one out, right-click it and choose **Download**.
 #
@@ -10,7 +10,7 @@
 # %% [markdown] tags=["ko"]
 # # 수업 도구
 #
-# 활동지 인쇄, 채점, 오프라인 수업 만들기, 학급 대회를 모두 여기에서 합니다. 파이썬을 몰라도 됩니다. 숫자와 따옴표 안의 글자만 바꾸고 **Shift+Enter**로 셀을 실행하세요. 이미 만든 정답지나 채점 결과를 덮어쓰지 않으므로 **실행 ▸ 모든 셀 실행**은 언제 눌러도 안전합니다.
+# 활동지 인쇄, 채점, 오프라인 수업 만들기, 교실 주소 열기, 학급 대회를 모두 여기에서 합니다. 파이썬을 몰라도 됩니다. 숫자와 따옴표 안의 글자만 바꾸고 **Shift+Enter**로 셀을 실행하세요. 이미 만든 정답지나 채점 결과를 덮어쓰지 않으므로 **실행 ▸ 모든 셀 실행**은 언제 눌러도 안전합니다.
 #
 # 파일은 이 노트북이 있는 폴더에서 읽고 그곳에 저장합니다. 파일을 가져오려면 왼쪽 파일 목록에 끌어다 놓고, 꺼내려면 오른쪽 단추로 눌러 **다운로드**를 고릅니다.
 #
@@ -140,16 +140,36 @@ if pages:
     display(gt.export("all", pages))
 
 # %% [markdown] tags=["en"]
-# ## 5. The tournament
+# ## 5. One address for the room
 #
-# In lesson 6 each student saves an entry, a `.py` file. Put them in one folder, and type its name after `entries`.
+# Students open one address on any device, their work is saved here as they go, and you see who is stuck. Type a folder's name after `room`, such as `"3B"`, and use the same one each time for that class. Name a folder from step 2 to serve that worksheet instead.
+#
+# **This opens your computer to the school's network**, over plain HTTP, until you shut this notebook down. If the firewall asks, allow Python on private networks.
+
+# %% [markdown] tags=["ko"]
+# ## 5. 주소 하나로 수업하기
+#
+# 학생은 어느 기기에서나 주소 하나로 들어오고, 답은 이 컴퓨터에 바로 저장되며, 누가 어디서 막혔는지 보입니다. `room`에 `"3반"`처럼 폴더 이름을 적고, 같은 학급에는 늘 같은 이름을 쓰세요. 2번의 폴더 이름을 적으면 그 활동지를 엽니다.
+#
+# 이 노트북을 끌 때까지 **학교 네트워크에서 이 컴퓨터에 접속할 수 있게 됩니다**(암호화하지 않은 HTTP). 방화벽이 물으면 개인 네트워크에서 파이썬을 허용하세요.
+
+# %%
+room = ""
+
+if room:
+    display(gt.serve(roster, room))
+
+# %% [markdown] tags=["en"]
+# ## 6. The tournament
+#
+# In lesson 6 each student saves an entry, a `.py` file. Put them in one folder, and type its name after `entries`. From a room they are already in one, such as `"3B/entries"`.
 #
 # **Entries are real programs, and can do whatever you can do on this computer.** Read them first; most are a few lines long. Keep keys and marks out of their reach by using a spare PC.
 
 # %% [markdown] tags=["ko"]
-# ## 5. 학급 대회
+# ## 6. 학급 대회
 #
-# 6차시에 학생마다 참가 파일(`.py`)을 저장합니다. 한 폴더에 모은 뒤 그 이름을 `entries`에 적으세요.
+# 6차시에 학생마다 참가 파일(`.py`)을 저장합니다. 한 폴더에 모은 뒤 그 이름을 `entries`에 적으세요. 5번으로 수업했다면 `"3반/entries"`에 이미 모여 있습니다.
 #
 # **참가 파일은 실제 프로그램이어서, 이 컴퓨터에서 선생님이 할 수 있는 일은 무엇이든 할 수 있습니다.** 대개 몇 줄뿐이니 먼저 읽어 보세요. 정답지와 성적이 없는 여분의 PC에서 실행하는 것이 좋습니다.
 

@@ -15,7 +15,7 @@ from gametree.language import using_language
 from tests.browsing import launch_browser, offline_page, served
 
 PYODIDE = Path(__file__).parents[2] / ".runtime" / "node_modules" / "pyodide"
-RUNS = 3
+RUNS = 5
 # Each time is in milliseconds since the page was asked for.
 WATCH = """{
   const times = (window.times = {});

@@ -14,7 +14,7 @@ import gametree as gt
 from gametree.course.lessons import LESSONS
 from gametree.course.work import folder
 from tests.browsing import PATIENCE, offline_page, press, run_gametree, show_widget, sign_in
-from tests.course.room import JupyterRoom
+from tests.course.shared_pc import JupyterRoom
 
 RUNS = int(os.environ.get("GAMETREE_SLOW_RUNS", 0))
 SLOW = [(name, view, n) for n in range(RUNS) for name in LESSONS for view in ("lab", "notebooks")]
@@ -93,14 +93,14 @@ def test_an_answer_given_after_a_restart_is_not_called_saved_until_it_is(page, j
 
 def test_a_file_that_is_locked_for_a_moment_is_not_split(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    read, is_locked = folder._read_once, False
+    read, is_locked = folder._stamp_once, False
 
     def as_on_windows(*file):
         if is_locked:
             raise PermissionError(13, "in use")
         return read(*file)
 
-    monkeypatch.setattr(folder, "_read_once", as_on_windows)
+    monkeypatch.setattr(folder, "_stamp_once", as_on_windows)
     for text, is_locked in (("first", False), ("second", True)):
         widget = show_widget(page, gt.exercise("strategy.mine"))
         press(widget, "Sign in")

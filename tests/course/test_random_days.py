@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browsing import press, sign_in
-from tests.course.room import ESSAYS, JupyterRoom, PageRoom
+from tests.course.shared_pc import ESSAYS, JupyterRoom, PageRoom
 
 DAYS = int(os.environ.get("GAMETREE_DAYS", 0))
 DEEDS = {"write": 10, "change": 5, "correct": 2, "tab": 3, "reload": 1, "restart": 1}

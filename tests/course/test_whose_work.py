@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import gametree as gt
 from gametree.course.work.answers_file import read_answers
 from tests.browsing import download, press, serious_faults, sign_in
-from tests.course.room import PageRoom
+from tests.course.shared_pc import PageRoom
 from tests.questions import lesson_question
 from tests.scripted_class import answers_text, entry
 

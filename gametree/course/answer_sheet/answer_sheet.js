@@ -65,7 +65,11 @@ export function mount(root, data, host) {
     if (file.lesson !== lesson) throw refusal("file_other_lesson", file.lesson);
     if (file.worksheet !== keeper.worksheet) throw refusal("file_other_worksheet");
     const add = () => keeper.files.add(keeper.label(lesson), file.pieces);
-    if (keeper.owner.name || !keeper.isNamed(file.student) || likeness(file.student, keeper.student).whole)
+    if (
+      (keeper.worksheet && keeper.isOwned) ||
+      !keeper.isNamed(file.student) ||
+      likeness(file.student, keeper.student).whole
+    )
       return add();
     if (keeper.isSigned) throw refusal("file_other_student", studentText(file.student));
     const carryOn = () => {

@@ -13,7 +13,7 @@ class Exercise {
     this.keeper = keeperFor(data, host);
     this.errors = errorLine();
     const signIn = button("", () => askWho(this.keeper, data, host), { class: "gt-owner" });
-    this.owner = data.owner.name ? h("span", { class: "gt-owner" }) : signIn;
+    this.owner = this.keeper.isOwned ? h("span", { class: "gt-owner" }) : signIn;
     this.saved = h("span", { class: "gt-hint gt-saved" });
     this.recalled = h("blockquote", { class: "gt-recalled", hidden: true });
     this.question = h("div", { class: "gt-question" });

@@ -15,9 +15,11 @@ from gametree.course.marking.report import missing_line, report_html, report_pdf
 from gametree.course.marking.scores import result_for
 from gametree.course.marking.tables import csv_bytes, workbook_bytes
 from gametree.course.questions.marking import question_title
+from gametree.course.room.seats import ANSWERS, SEATS_FILE, Seats
 from gametree.course.sheets.key import KEY_FILE, Key, read_key
 from gametree.course.sheets.printing import PAPERS
 from gametree.course.summary import Summary, some_of
+from gametree.course.work.answers_file import Student
 from gametree.files import check_free, format_of, user_path
 from gametree.language import InputError, one_of, quoted, say
 
@@ -43,18 +45,14 @@ def mark(
 ) -> ClassMarks:
     """Mark `handins`, a folder or a zip, against the key that `make_sheets` left in `folder`.
 
-    Answers from the lessons' notebooks need no key: give only the hand-ins. `lesson` picks
-    one lesson's notebook answers from among others, by its name or its question file.
+    Answers from the lessons need no key: give only the hand-ins. For work that `serve` saved,
+    give only its folder. `lesson` picks one lesson's answers, by its name or its question file.
     The marks go to `output` (.xlsx or .csv) and the report beside it; the result sums them up.
     Raises InputError if nothing can be marked, or if `output` is there and `replace` is false.
     """
     output, paper = user_path(output), one_of("paper", paper, PAPERS)
     write, chosen = _WRITERS[format_of(output, _WRITERS)], find_lesson(lesson) if lesson else None
-    key = _key_in(user_path(folder)) if handins and folder else None
-    source = user_path(handins or folder)
-    if not key and os.path.isfile(source / KEY_FILE):  # noqa: PTH113 (pathlib may raise)
-        raise InputError(say("marks.needs_handins", name=source))
-    marked = _mark(key, source, chosen)
+    marked = marked_class(folder, handins, chosen)
 
     report = output.with_name(f"{output.stem}-report.pdf")
     files = {output: write(marked), report: report_pdf(marked, paper)}
@@ -66,6 +64,23 @@ def mark(
     return ClassMarks(lines, written, marked)
 
 
+def marked_class(
+    folder: str | Path, handins: str | Path | None, lesson: Lesson | None
+) -> MarkedClass:
+    """What `mark` finds, before anything is written."""
+    home = user_path(folder)
+    was_served = bool(folder) and os.path.isfile(home / SEATS_FILE)  # noqa: PTH113 (it may raise)
+    handins = handins or (home / ANSWERS if was_served else None)
+    key = _key_in(home) if handins and folder else None
+    source = user_path(handins or folder)
+    if not key and os.path.isfile(source / KEY_FILE):  # noqa: PTH113
+        raise InputError(say("marks.needs_handins", name=source))
+    students = [sheet.student for sheet in key.sheets if sheet.student.name] if key else []
+    if was_served and not key and (seats := Seats(home)).is_listed:
+        students = [seat.student for seat in seats.all.values()]
+    return _mark(key, students, source, lesson)
+
+
 def _key_in(folder: Path) -> Key | None:
     for path in (folder / KEY_FILE, folder / KEY_FILE.name, folder):
         if path.suffix == ".json" and os.path.isfile(path):  # noqa: PTH113
@@ -75,7 +90,9 @@ def _key_in(folder: Path) -> Key | None:
     return None
 
 
-def _mark(key: Key | None, source: Path, lesson: Lesson | None) -> MarkedClass:
+def _mark(
+    key: Key | None, students: list[Student], source: Path, lesson: Lesson | None
+) -> MarkedClass:
     """One run marks one thing: the key's worksheets if any came in, else one lesson's notebook."""
     handins, problems = read_handins(source)
     worksheets = [handin for handin in handins if handin.answers.worksheet]
@@ -97,7 +114,7 @@ def _mark(key: Key | None, source: Path, lesson: Lesson | None) -> MarkedClass:
             names = some_of([handin.file for handin in worksheets], 3)
             problems.insert(0, say("marks.needs_key", names=names))
         owners = notebook_owners(
-            key, [h for h in notebooks if h.answers.lesson == lesson.name], problems
+            students, [h for h in notebooks if h.answers.lesson == lesson.name], problems
         )
     results = [result_for(owner, lesson, problems) for owner in owners]
     problems += _other_lessons(others)
@@ -107,7 +124,7 @@ def _mark(key: Key | None, source: Path, lesson: Lesson | None) -> MarkedClass:
         Column(f"{n}. {title}", q)
         for n, (title, q) in enumerate(zip(titles, questions, strict=True), 1)
     ]
-    has_list = key is not None and bool(key.sheets[0].student.name or owners[0].sheet)
+    has_list = bool(students or owners[0].sheet)
     return MarkedClass(lesson.heading, columns, results, problems, has_list)
 
 

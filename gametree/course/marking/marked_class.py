@@ -88,16 +88,16 @@ class MarkedClass:
             # A tree with every node filled in shows more than one on which a move was chosen.
             best = max(made, key=lambda w: (_shows_working(w.question), often[w.question.id]))
             heading = say("marks.reteach_mistake", mistake=mistake_name(key), count=count)
-            return _reteach(heading, best)
+            return reteach_from(heading, best)
         shares = self.shares()
         if min(shares.values(), default=1) == 1:
             return None
         place = min(shares, key=lambda place: shares[place])
         worst = min((r.work[place] for r in self.handed_in), key=lambda w: w.marks.points or 0)
-        return _reteach(self.columns[place].title, worst)
+        return reteach_from(self.columns[place].title, worst)
 
 
-def _reteach(heading: str, work: Work) -> Reteach:
+def reteach_from(heading: str, work: Work) -> Reteach:
     question, scheme = work.question, scheme_for(work.question)
     right = question.picture(scheme["answer"])
     if not _shows_working(question):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from gametree.course.marking.handins import HandIn
 from gametree.course.sheets.key import Key, Sheet
-from gametree.course.sheets.roster import has_number, label
+from gametree.course.sheets.roster import has_number, label, plain
 from gametree.course.work.answers_file import Student
 from gametree.language import InputError, quoted, say
 
@@ -18,14 +18,6 @@ class Owner:
     student: Student
     sheet: Sheet | None = None  # None when the lesson's notebook is being marked
     handins: list[HandIn] = field(default_factory=list)
-
-
-def _plain(student: Student) -> Student:
-    """As students type them: 7 for 07, and a name in any case and spacing."""
-    return Student(
-        student.id.casefold().lstrip("0") or student.id[:1],
-        "".join(student.name.casefold().split()),
-    )
 
 
 def signature(student: Student) -> str:
@@ -41,16 +33,16 @@ class _Register:
         self.by_name: dict[str, list[Student]] = defaultdict(list)
         for student in students:
             if has_number(student):
-                self.by_id[_plain(student).id].append(student)
-            self.by_name[_plain(student).name].append(student)
+                self.by_id[plain(student).id].append(student)
+            self.by_name[plain(student).name].append(student)
 
     def find(self, handin: HandIn) -> Student:
         typed = handin.answers.student
         if typed in self.students:
             return typed
         numbered, named = (
-            self.by_id.get(_plain(typed).id, []),
-            self.by_name.get(_plain(typed).name, []),
+            self.by_id.get(plain(typed).id, []),
+            self.by_name.get(plain(typed).name, []),
         )
         # One of the two may be mistyped, but they must not point to different students.
         fitting = [s for s in numbered if s in named] if numbered and named else numbered or named
@@ -73,7 +65,7 @@ def _one_each(handins: list[HandIn], sheet: Sheet | None = None) -> list[Owner]:
     for handin in handins:
         signed = handin.answers.student
         student = signed._replace(id=sheet.student.id) if sheet else signed
-        owners.setdefault(_plain(student), Owner(student, sheet)).handins.append(handin)
+        owners.setdefault(plain(student), Owner(student, sheet)).handins.append(handin)
     return sorted(owners.values(), key=lambda owner: _in_order(owner.student))
 
 
@@ -106,11 +98,12 @@ def worksheet_owners(key: Key, handins: list[HandIn], problems: list[str]) -> li
     return owners
 
 
-def notebook_owners(key: Key | None, handins: list[HandIn], problems: list[str]) -> list[Owner]:
-    """With a key, its students are the class; without one, whoever handed something in."""
+def notebook_owners(
+    students: list[Student], handins: list[HandIn], problems: list[str]
+) -> list[Owner]:
+    """The `students` are the class; with no list, whoever handed something in."""
     problems += [say("marks.unsigned", name=h.file) for h in handins if not any(h.answers.student)]
     handins = [handin for handin in handins if any(handin.answers.student)]
-    students = [sheet.student for sheet in key.sheets if sheet.student.name] if key else []
     if not students:
         return _one_each(handins)
     register, owners = _Register(students), {student: Owner(student) for student in students}
@@ -123,6 +116,6 @@ def notebook_owners(key: Key | None, handins: list[HandIn], problems: list[str])
 
 
 def signed_otherwise(owner: Owner, handin: HandIn) -> bool:
-    typed, listed = _plain(handin.answers.student), _plain(owner.student)
+    typed, listed = plain(handin.answers.student), plain(owner.student)
     other_id = has_number(owner.student) and typed.id not in ("", listed.id)
     return other_id or typed.name not in ("", listed.name)

@@ -16,7 +16,7 @@ from gametree.language import say
 
 MOST_VARIANTS = 10  # of one exercise in a notebook; the latest count
 
-_question = lru_cache(maxsize=512)(Recipe.question)
+lesson_question = lru_cache(maxsize=512)(Recipe.question)
 
 
 class Work(NamedTuple):
@@ -59,7 +59,7 @@ def result_for(owner: Owner, lesson: Lesson, problems: list[str]) -> Result:
     if signed_otherwise(owner, handin):
         notes.append(say("marks.note_signed", student=signature(handin.answers.student)))
     recipes = list(lesson.questions.values())
-    questions = owner.sheet.questions if owner.sheet else list(map(_question, recipes))
+    questions = owner.sheet.questions if owner.sheet else list(map(lesson_question, recipes))
     for number, question in enumerate(questions, 1):
         entries = [entry for entry in handin.answers.entries if entry.question.id == question.id]
         if owner.sheet or not entries:
@@ -82,7 +82,7 @@ def _best_try(recipe: Recipe, entries: list[Entry], earlier: list[Work]) -> tupl
     """The best variant counts, so practising on another tree costs nothing."""
     tries = []
     for entry in reversed(entries):
-        question = _question(recipe, max(entry.question.variant, 0))
+        question = lesson_question(recipe, max(entry.question.variant, 0))
         tries.append((entry, _work(question, entry.answer)))
         earlier.append(_work(question, entry.first))
     best = max(tries, key=lambda pair: (pair[1].marks.points or 0, not pair[0].solution))

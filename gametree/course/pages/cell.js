@@ -155,7 +155,10 @@ export class Cell {
     if (reply.error || !isCleared) onOutput(reply.error ? reply : { text: words.ran });
     this.keep({ ...this.kept, repeat: reply.repeat ?? this.kept.repeat });
     if (reply.files) lesson.keepFiles(reply.files);
-    if (reply.files?.[reply.offer] !== undefined) results.append(this.download(reply.offer, reply.files[reply.offer]));
+    const offered = reply.files?.[reply.offer];
+    if (offered === undefined) return;
+    results.append(this.download(reply.offer, offered));
+    if (reply.offer.endsWith(".py")) lesson.entry.keep(offered, "");
   }
 
   /** @param {{ text?: string, html?: string, error?: string, widget?: any }} output */

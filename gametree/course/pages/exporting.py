@@ -60,12 +60,16 @@ def export(lesson: str | Path, output: str | Path, replace: bool = False) -> Exp
 def course_pages(index: str) -> dict[str, str]:
     """The contents, named `index`, each lesson and their Python, by their files' names."""
     runtime = runtime_script()
-    address = f"{RUNTIME}?{zlib.crc32(runtime.encode()):x}"  # so that no older one is remembered
     contents = prose_html(f"{lessons.contents('.html')}\n\n{say('pages.how_to_start')}")
     pages = {index: Page().html(say("lessons.course"), contents)}
-    for name, stem in LESSONS.items():
-        pages[f"{stem}.html"] = _built_in_page(name, address=address, links=_links(name, index))
+    pages |= {f"{stem}.html": course_page(name, runtime, index) for name, stem in LESSONS.items()}
     return pages | {RUNTIME: runtime}
+
+
+def course_page(name: str, runtime: str, index: str) -> str:
+    """A lesson that links to the others, and loads the `runtime` from beside itself."""
+    address = f"{RUNTIME}?{zlib.crc32(runtime.encode()):x}"  # so that no older one is remembered
+    return _built_in_page(name, address=address, links=_links(name, index))
 
 
 def _links(name: str, index: str) -> str:

@@ -1,5 +1,5 @@
 // Starts a lesson's page: its widgets and cells at once, and Python behind them.
-import { storeRequests } from "gametree/course/work/page_store.js";
+import { pageStore } from "gametree/course/work/page_store.js";
 import { PLAIN_HOST, showWidgets, start as startPage } from "gametree/widgets/hosts/page.js";
 import { h } from "gametree/widgets/shared/dom.js";
 import { keptDesign } from "gametree/widgets/shared/work.js";
@@ -48,7 +48,7 @@ export class Lesson {
     const { words, language, given } = settings;
     this.mounts = mounts;
     this.settings = settings;
-    this.store = storeRequests(words.no_storage);
+    this.store = pageStore(words.no_storage);
     /** @type {Record<string, string>} What the student's code has written, such as an entry. */
     this.files = {};
     // Later than this constructor, since the cells first note their results as they were stored.
@@ -72,6 +72,8 @@ export class Lesson {
       for (const cell of this.cells) if (cell.hasRun) cell.showAsLoaded();
       this.python.forget();
     });
+    // Kept apart from the files, so that a room knows which of them is to play.
+    this.entry = keptDesign(PLAIN_HOST, { design: "entry", title: words.my_files }, () => {});
     document.body.append(this.python.sign);
   }
 
@@ -96,7 +98,7 @@ export class Lesson {
     const notice = h("p", { class: "gt-waiting" });
     /** @type {import("gametree/widgets/shared/frame.js").Host["ask"]} */
     const ask = async (name, payload = {}) => {
-      if (name in this.store) return this.store[name](payload);
+      if (name === "read" || name === "write") return this.store.ask(name, payload);
       if (signal.aborted) throw new Error();
       // A widget that asks by itself, as the page opens, keeps nobody waiting.
       const wait = () => slot.firstElementChild?.append(Object.assign(notice, { textContent: data.words.waiting }));
@@ -109,7 +111,7 @@ export class Lesson {
       if ("error" in answer) throw new Error(answer.error);
       return answer.reply;
     };
-    return { ask, signal, restarts: this.python };
+    return { ...this.store, ask, signal, restarts: this.python };
   };
 }
 
@@ -118,5 +120,5 @@ export class Lesson {
  * @param {Data & Parts} settings
  */
 export function start(mounts, settings) {
-  new Lesson(mounts, settings);
+  setTimeout(() => new Lesson(mounts, settings)); // the text is painted first
 }

@@ -38,7 +38,7 @@ def lesson_page(file: Path, folder: Path, runtime: str, address: str = "", links
         page, parts, originals = Page(), [], _originals(code)
         for cell in cells:
             if cell.cell_type == "markdown":
-                text = _START.sub(say("pages.sign"), cell.source)
+                text = _START.sub("", cell.source)
                 parts.append(prose_html(text, folder, cell.get("attachments")))
             elif cell in code:
                 index = [each is cell for each in code].index(True)

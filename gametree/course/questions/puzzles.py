@@ -12,6 +12,7 @@ from gametree.course.questions.scheme import Check, Scheme, new_scheme
 from gametree.games import FourInARow, Move, Position, TicTacToe, traits
 from gametree.games.board import board_rows
 from gametree.language import say
+from gametree.search.playouts import winning_moves
 from gametree.search.textbook import alphabeta
 
 SOLVED_BELOW = 10  # cells; a larger board is searched only as far as the reply
@@ -35,7 +36,7 @@ def best_moves(position: Position) -> list[Move]:
 
 
 def wins_at_once(position: Position) -> list[Move]:
-    return [move for move in position.moves() if _result(position.play(move))]
+    return winning_moves(position, position.max_to_move)
 
 
 def _must_block(position: Position) -> bool:

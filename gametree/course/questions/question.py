@@ -13,6 +13,7 @@ from typing import Any, ClassVar, NamedTuple
 from gametree.course.questions.answer import Answer
 from gametree.course.questions.scheme import Scheme
 from gametree.drawing.picture import Picture
+from gametree.games import Position
 from gametree.language import InputError, quoted, say, translated
 from gametree.language.catalogue import add_messages
 
@@ -104,9 +105,15 @@ class Question:
     def solved(self, scheme: Scheme) -> Solved:
         return Solved(self.picture(scheme["answer"]), scheme["solution"], [])
 
+    def search(self) -> tuple[str, Position] | None:
+        """The name of a textbook search, and the position on which it works this question out."""
+        return None
+
     def teach_again(self, scheme: Scheme) -> list[str]:
         """More for the class report to say, if this is the question to go over."""
-        return []
+        name, position = self.search() or ("", None)
+        code = f"gt.step_through(gt.{name}, gt.{position!r})"
+        return [say("marks.explore", code=code)] if name else []
 
     def text(self, key: str, default: Any = "") -> Any:
         """One of the question file's texts, in the current language."""

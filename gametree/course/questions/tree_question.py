@@ -135,9 +135,5 @@ class TreeQuestion(Question):
         known = ((p, scheme["answer"].get(field("value", p))) for p in sorted(tree.inner, key=len))
         return "  ".join(tree.names[p] + (v if v[0] in "≤≥" else f"={v}") for p, v in known if v)
 
-    def teach_again(self, scheme: Scheme) -> list[str]:
-        return self.to_step_through("minimax")
-
-    def to_step_through(self, search: str) -> list[str]:
-        code = f"gt.step_through(gt.{search}, gt.{self.tree.root!r})"
-        return [say("marks.explore", code=code)]
+    def search(self) -> tuple[str, NumberTree]:
+        return "minimax", self.tree.root

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from gametree.course.lessons.question_file import Activity, Lesson, Recipe
 from gametree.course.questions.question import Question
+from gametree.course.sheets.key import Key
 from gametree.games import NumberTree
 from gametree.language import InputError, say, translated
 from gametree.tracing.listing import rules
@@ -18,6 +19,12 @@ class Options(NamedTuple):
     level: int
     convention: str
     tree: NumberTree | None  # the teacher's own
+
+    @classmethod
+    def of_key(cls, key: Key) -> "Options":
+        given = key.options
+        tree = NumberTree(given["tree"], given["root"]) if "tree" in given else None
+        return cls(key.lesson, given["level"], given.get("convention", "alphabeta"), tree)
 
 
 class Section(NamedTuple):

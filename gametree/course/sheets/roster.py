@@ -89,6 +89,14 @@ def has_number(student: Student) -> bool:
     return not re.fullmatch(rf"{re.escape(name)}( \(\d+\))?", student.id)
 
 
+def plain(student: Student) -> Student:
+    """As students type them: 7 for 07, and a name in any case and spacing."""
+    return Student(
+        student.id.casefold().lstrip("0") or student.id[:1],
+        "".join(student.name.casefold().split()),
+    )
+
+
 def label(student: Student) -> str:
     """A student in a few characters: "07 Kim", "Kim (2)" or "Version 03"."""
     if not student.name:

@@ -15,13 +15,12 @@ from typing import Any
 
 import gametree
 from gametree.course.tournament.entries import MOST_BYTES, plain_name
-from gametree.files import read_bytes, user_path, write_file
+from gametree.files import is_safe_name, read_bytes, user_path, write_file
 from gametree.games.four_in_a_row.weights import LineWeights
 from gametree.language import InputError, quoted, say
 from gametree.widgets.weights import is_placeholder
 
 LONGEST_NAME = 60
-_NOT_ON_WINDOWS = re.compile(r'.*[<>:"/\\|?*].*|\..*|(con|prn|aux|nul|com\d|lpt\d)(\..*)?', re.I)
 
 
 @dataclass(frozen=True, repr=False)
@@ -117,7 +116,7 @@ class _Program:
         return "\n\n\n".join(["\n".join(sorted(self.imports)), *self.parts]) + "\n"
 
 
-def _keep_earlier(file: Path, content: bytes) -> Path | None:
+def keep_earlier(file: Path, content: bytes) -> Path | None:
     """Copy different work to a folder that the tournament does not read."""
     earlier = read_bytes(file, MOST_BYTES) if file.exists() else content
     if earlier == content:
@@ -149,7 +148,7 @@ def write_entry(
     name = re.sub(r"(?i)\.py$", "", plain_name(str(name)))
     if not name:
         return Written(None, say("tournament.name_needed"))
-    if _NOT_ON_WINDOWS.fullmatch(name) or len(name) > LONGEST_NAME or name == "__init__":
+    if not is_safe_name(name) or len(name) > LONGEST_NAME or name == "__init__":
         raise InputError(say("tournament.bad_name", name=quoted(name), most=LONGEST_NAME))
 
     program = _Program()
@@ -160,7 +159,7 @@ def write_entry(
     file = min(same, default=folder / f"{name}.py")
     if is_placeholder(function) and file.exists():
         return Written(file, say("tournament.left_alone", file=file.as_posix()))
-    earlier = _keep_earlier(file, content)
+    earlier = keep_earlier(file, content)
     write_file(file, content, replace=True)
     sentence = say("tournament.written", file=file.as_posix())
     if earlier:

@@ -37,6 +37,7 @@ class Entry:
     answer: Answer
     first: Answer = field(default_factory=dict)  # the first answer that was checked
     solution: bool = False  # whether the solution was shown
+    checks: int = 0  # how often it was checked
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Entry":
@@ -45,6 +46,7 @@ class Entry:
             clean_answer({**stored["answer"]}),
             clean_answer(stored.get("first")),
             stored.get("solution") is True,
+            stored["checks"] if type(stored.get("checks")) is int else 0,
         )
 
 
@@ -55,12 +57,13 @@ class AnswersFile:
     entries: list[Entry] = field(default_factory=list)  # the latest last
     worksheet: str = ""  # which printing of a teacher's worksheet; "" for a lesson
     designs: list[str] = field(default_factory=list)  # rules, weights and code, as text
+    entry: str = ""  # the program that a page last saved for the tournament
 
 
-def read_answers(data: bytes, name: str) -> AnswersFile:
-    """The answers in a file's bytes; `name` is for the error if it is damaged or newer."""
+def read_answers(data: bytes | str, name: str) -> AnswersFile:
+    """The answers in a file; `name` is for the error if it is damaged or newer."""
     try:
-        stored = json.loads(decode(data, name))
+        stored = json.loads(data if isinstance(data, str) else decode(data, name))
         version = stored["format"]
         if version in (1, FORMAT) and isinstance(stored["answers"], list):
             designs = stored.get("designs", ())
@@ -70,6 +73,7 @@ def read_answers(data: bytes, name: str) -> AnswersFile:
                 [Entry.from_json(entry) for entry in stored["answers"]],
                 clean_text(stored.get("worksheet") or ""),
                 [clean_text(f"{d['title']}: {d['shown']}") for d in designs if d["shown"]],
+                next((clean_text(d["value"]) for d in designs if d["design"] == "entry"), ""),
             )
         is_newer = version > FORMAT
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):

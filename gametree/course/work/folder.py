@@ -1,4 +1,4 @@
-"""Jupyter's place to keep things: the notebook's folder, which others may share.
+"""Answers files in a folder: a notebook's, which others may share, or a student's in the room.
 
 Whose work goes in which file is decided in keeper.js. Here a file is only a name and a text,
 with a stamp that changes with its content, so that nobody writes over what they have not read.
@@ -12,25 +12,71 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gametree.course.work.answers_file import MOST_BYTES, SUFFIX, Student
-from gametree.files import decode, write_file
-from gametree.language import InputError, say
+from gametree.files import decode, is_safe_name, write_file
+from gametree.language import InputError, quoted, say
 from gametree.widgets.widget import Widget
 
 LOCK_SECONDS = 5
 
 
-def _read(path: Path) -> tuple[str, str]:
-    """A file's stamp and its text, which is empty if it is no text or is too large."""
+def _bytes(path: Path) -> bytes:
     with path.open("rb") as file:
-        data, text = file.read(MOST_BYTES + 1), ""
-    with suppress(InputError):
-        text = decode(data, path.name) if len(data) <= MOST_BYTES else ""
-    return hashlib.sha256(data).hexdigest(), text
+        return file.read(MOST_BYTES + 1)
 
 
-@lru_cache(maxsize=2000)  # a shared drive may hold a whole school's files
-def _read_once(path: Path, *facts: int) -> tuple[str, str]:
-    return _read(path)
+def _stamp(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+@lru_cache(maxsize=4000)  # a shared drive may hold a whole school's files
+def _stamp_once(path: Path, *facts: int) -> str:
+    return _stamp(_bytes(path))
+
+
+def read_folder(folder: Path, known: dict[str, str | None]) -> dict[str, dict[str, str | None]]:
+    """Each file's stamp, and its text if that is not `known`. A locked file has neither.
+
+    The text is empty if the file is no text, or is too large.
+    """
+    found: dict[str, dict[str, str | None]] = {}
+    for path in filter(os.path.isfile, folder.glob(f"*{SUFFIX}")):
+        try:
+            facts = path.stat()
+            stamp = _stamp_once(path, facts.st_mtime_ns, facts.st_size, facts.st_ino)
+            found[path.name] = {"stamp": stamp}
+            if known.get(path.name) != stamp:
+                data, text = _bytes(path), ""
+                with suppress(InputError):
+                    text = decode(data, path.name) if len(data) <= MOST_BYTES else ""
+                found[path.name] = {"stamp": _stamp(data), "text": text}
+        except OSError:
+            found[path.name] = {"stamp": None}
+    return found
+
+
+def write_folder(folder: Path, name: str, stamp: str | None, text: str | None) -> str | None:
+    """Write a file, or remove it, if it still has `stamp`. Gives the new stamp, else None."""
+    from filelock import FileLock  # which marking need not wait for
+
+    path, data = folder / name, (text or "").encode("utf-8")
+    if not is_safe_name(name) or not name.endswith(SUFFIX):
+        raise InputError(say("answers.damaged", name=quoted(name)))
+    if len(data) > MOST_BYTES:
+        raise InputError(say("answers.too_long", megabytes=MOST_BYTES // 10**6))
+    try:
+        # The system frees this lock when its process ends, however that happens.
+        with FileLock(folder / ".gametree.lock", mode=0o666).acquire(LOCK_SECONDS, 0.01):
+            if (_stamp(_bytes(path)) if path.exists() else None) != stamp:
+                _stamp_once.cache_clear()  # some drives' dates are too coarse to show a change
+                return None
+            if text is None:
+                path.unlink(missing_ok=True)
+            else:
+                write_file(path, data, replace=True)
+    except OSError as error:  # a timeout is one too
+        reason = error.strerror or say("answers.busy")
+        raise InputError(say("common.cannot_write", name=name, reason=reason)) from None
+    return _stamp(data)
 
 
 class Worksheet(NamedTuple):
@@ -50,39 +96,7 @@ class SavingWidget(Widget):
         super().__init__(data | whose, description)
 
     def on_read(self, known: dict[str, str | None]) -> dict[str, dict[str, str | None]]:
-        """Each file's stamp, and its text if that is not `known`. A locked file has neither."""
-        found: dict[str, dict[str, str | None]] = {}
-        for path in filter(os.path.isfile, self.folder.glob(f"*{SUFFIX}")):
-            try:
-                facts = path.stat()
-                stamp, text = _read_once(path, facts.st_mtime_ns, facts.st_size, facts.st_ino)
-            except OSError:
-                found[path.name] = {"stamp": None}
-            else:
-                is_known = known.get(path.name) == stamp
-                found[path.name] = {"stamp": stamp} if is_known else {"stamp": stamp, "text": text}
-        return found
+        return read_folder(self.folder, known)
 
     def on_write(self, name: str, stamp: str | None, text: str | None) -> str | None:
-        """Write a file, or remove it, if it still has `stamp`. Gives the new stamp, else None."""
-        from filelock import FileLock  # which marking need not wait for
-
-        path, data = self.folder / name, (text or "").encode("utf-8")
-        if path.name != name or not name.endswith(SUFFIX):
-            raise InputError(say("answers.damaged", name=name))
-        if len(data) > MOST_BYTES:
-            raise InputError(say("answers.too_long", megabytes=MOST_BYTES // 10**6))
-        try:
-            # The system frees this lock when its process ends, however that happens.
-            with FileLock(self.folder / ".gametree.lock", mode=0o666).acquire(LOCK_SECONDS, 0.01):
-                if (_read(path)[0] if path.exists() else None) != stamp:
-                    _read_once.cache_clear()  # some drives' dates are too coarse to show a change
-                    return None
-                if text is None:
-                    path.unlink(missing_ok=True)
-                else:
-                    write_file(path, data, replace=True)
-        except OSError as error:  # a timeout is one too
-            reason = error.strerror or say("answers.busy")
-            raise InputError(say("common.cannot_write", name=name, reason=reason)) from None
-        return hashlib.sha256(data).hexdigest()
+        return write_folder(self.folder, name, stamp, text)

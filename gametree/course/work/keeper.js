@@ -18,11 +18,14 @@ export class Keeper extends EventTarget {
   /**
    * @param {string} scope
    * @param {Data} data A worksheet's owner has its number, and a name unless it is a mere version.
+   * @param {Student} [joined] Whom a room has let in.
    */
-  constructor(scope, { worksheet, owner }) {
+  constructor(scope, { worksheet, owner }, joined) {
     super();
     this.worksheet = worksheet;
-    this.owner = owner;
+    this.owner = joined ?? owner;
+    /** Whether the work is one student's, so that nobody signs in or out. */
+    this.isOwned = Boolean(joined ?? owner.name);
     this.tab = new Notes("sessionStorage", `gametree-who:${scope}:`);
     this.browser = new Notes("localStorage", `gametree-who:${scope}:`);
     this.files = new Files(
@@ -32,7 +35,7 @@ export class Keeper extends EventTarget {
     );
     /** @type {Map<number, number>} The last time in each run of changes that was made here. */
     this.runs = new Map();
-    if (!this.tab.get("now")) this.sit(owner);
+    if (!this.tab.get("now")) this.sit(this.owner);
     const setOpen = (/** @type {boolean} */ isOpen) => {
       const sitting = this.browser.get(`sitting:${this.guest}`);
       if (sitting) this.browser.set(`sitting:${this.guest}`, { ...sitting, isOpen });
@@ -50,7 +53,7 @@ export class Keeper extends EventTarget {
 
   /** @returns {Student} */
   get student() {
-    return this.owner.name ? this.owner : this.tab.get("now").student;
+    return this.isOwned ? this.owner : this.tab.get("now").student;
   }
 
   /** @param {Student} student */
@@ -76,12 +79,12 @@ export class Keeper extends EventTarget {
   }
 
   /**
-   * A named worksheet is its owner's, however the teacher spelt the name at the time.
+   * Owned work is its owner's, however the teacher spelt the name at the time.
    * @param {Label} one
    * @param {Label} other
    */
   isSame(one, other) {
-    const whose = (/** @type {Label} */ label) => (this.owner.name ? [] : [label.student, label.guest]);
+    const whose = (/** @type {Label} */ label) => (this.isOwned ? [] : [label.student, label.guest]);
     return one.lesson === other.lesson && one.worksheet === other.worksheet && same(whose(one), whose(other));
   }
 
@@ -176,7 +179,7 @@ export class Keeper extends EventTarget {
   get newcomer() {
     const latest = this.browser.get("latest");
     const isNews = latest && latest.sitting !== this.tab.get("now").seen && !same(latest.student, this.student);
-    return isNews && this.isSigned && !this.owner.name ? /** @type {Student} */ (latest.student) : null;
+    return isNews && this.isSigned && !this.isOwned ? /** @type {Student} */ (latest.student) : null;
   }
 
   /** Carry on as the same student, without making other tabs ask in their turn. */
@@ -257,7 +260,7 @@ export function keeperFor(data, host) {
   const scope = `${host.place}:${data.worksheet}`;
   const name = Symbol.for(`gametree keeper ${scope}`);
   // Each widget brings its own copy of this script, so the window is all that they have in common.
-  if (!(name in window)) Reflect.set(window, name, new Keeper(scope, data));
+  if (!(name in window)) Reflect.set(window, name, new Keeper(scope, data, host.student));
   /** @type {Keeper} */
   const keeper = Reflect.get(window, name);
   keeper.files.use(host);

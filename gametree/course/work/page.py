@@ -18,4 +18,5 @@ def answers_place(sheet_html: str) -> str:
 
 
 def link_to_answers() -> str:
-    return f'<div class="gt-prose"><p><a href="#answers">↑ {say("pages.to_answers")}</a></p></div>'
+    link = f'<a href="#answers">↑ {say("pages.to_answers")}</a>'
+    return f'<div class="gt-prose gt-by-hand"><p>{link}</p></div>'

@@ -1,5 +1,8 @@
-// A page's place to keep things: the browser's storage. folder.py is Jupyter's.
+// A page's place to keep things: the browser's storage, unless a room served it. folder.py is Jupyter's.
 import { start as startPage } from "gametree/widgets/hosts/page.js";
+import { roomStore } from "./room_store.js";
+
+/** @import { Host } from "gametree/widgets/shared/frame.js" */
 
 const PREFIX = "gametree:";
 
@@ -7,7 +10,7 @@ const PREFIX = "gametree:";
  * @param {string} refusal What to say if the browser will not store anything.
  * @returns {Record<string, (payload: any) => Promise<unknown>>}
  */
-export function storeRequests(refusal) {
+function storeRequests(refusal) {
   /** @param {(payload: any) => unknown} request */
   const guarded = (request) => async (/** @type {unknown} */ payload) => {
     try {
@@ -39,11 +42,20 @@ export function storeRequests(refusal) {
 }
 
 /**
+ * @param {string} refusal
+ * @returns {Partial<Host> & Pick<Host, "ask">}
+ */
+export function pageStore(refusal) {
+  const requests = storeRequests(refusal);
+  return roomStore() ?? { ask: (name, payload) => requests[name](payload) };
+}
+
+/**
  * A page with no Python, such as a worksheet.
  * @param {import("gametree/widgets/shared/frame.js").Mount[]} mounts
  * @param {string} refusal
  */
 export function start(mounts, refusal) {
-  const requests = storeRequests(refusal);
-  return startPage(mounts, () => ({ ask: (name, payload) => requests[name](payload) }));
+  const store = pageStore(refusal);
+  return startPage(mounts, () => store);
 }

@@ -40,8 +40,8 @@ export function tidyStudent({ id, name }) {
   return { id: tidy(id).normalize("NFKC"), name: tidy(name).normalize("NFC") };
 }
 
-/** @param {Student} student */
-export const studentText = ({ id, name }) => `${id} ${name}`.trim();
+/** @param {Student} student In a list with no numbers, the id is made from the name. */
+export const studentText = ({ id, name }) => (name && id.startsWith(name) ? id : `${id} ${name}`.trim());
 
 /**
  * Whether two students' numbers, and their names, are alike: 7 for 07, in any case and spacing.

@@ -108,7 +108,7 @@ export class Who {
       button(words.someone_else, () => keeper.signIn(keeper.owner)),
     ];
     const name = h("strong", { class: "gt-student" }, studentText(keeper.student));
-    this.replace(this.name, [h("div", { class: "gt-row" }, name, keeper.owner.name ? [] : buttons)]);
+    this.replace(this.name, [h("div", { class: "gt-row" }, name, keeper.isOwned ? [] : buttons)]);
   }
 
   /** @param {(typed: Student) => void} submit */

@@ -16,10 +16,11 @@ from gametree.widgets.widget import Widget
 SCRIPT = Path(__file__).with_suffix(".js")
 PAGE_DATA = "application/vnd.gametree.widget+json"
 OWN_SCRIPT = 'script nonce="gametree"'
-# Whatever a notebook or a student's code puts on the page, the browser runs and fetches none of it.
+# Whatever a notebook or a student's code puts on the page, the browser runs none of it,
+# and asks no other computer for anything.
 _POLICY = (
     "default-src 'none'; img-src data:; style-src 'unsafe-inline'; worker-src data:; "
-    "script-src 'nonce-gametree' 'unsafe-eval' data:; connect-src data:; "
+    "script-src 'nonce-gametree' 'unsafe-eval' data:; connect-src 'self' data:; "
     "base-uri 'none'; form-action 'none'"
 )
 

@@ -4,7 +4,8 @@ import { h } from "./dom.js";
 /**
  * @typedef {object} Host
  * @property {(name: string, payload?: object) => Promise<any>} ask Calls the widget's `on_NAME`.
- * @property {"folder" | "browser"} store Where work is kept.
+ * @property {"folder" | "browser" | "room"} store Where work is kept.
+ * @property {{ id: string, name: string }} [student] Who is working, if the host knows.
  * @property {string} place Tells apart the places where work is kept, through "read" and "write".
  * @property {string} notebook The same for all the widgets of one notebook or page.
  * @property {AbortSignal} signal Aborts when the widget is no longer shown.

@@ -120,8 +120,8 @@ class BestMove(Question, kind="best_move"):
         filled_in = self.on_tree.picture(self.on_tree.scheme()["answer"])
         return Solved(filled_in, scheme["solution"][-1:], [])
 
-    def teach_again(self, scheme: Scheme) -> list[str]:
-        return self.on_tree.teach_again(scheme) if self.on_tree else []
+    def search(self) -> tuple[str, Position] | None:
+        return self.on_tree.search() if self.on_tree else None
 
 
 def _tree_scheme(tree: NamedTree) -> Scheme:

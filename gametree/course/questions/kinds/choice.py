@@ -19,6 +19,7 @@ from gametree.course.questions.scheme import Check, Scheme, new_scheme
 from gametree.course.questions.tree_question import TreeQuestion, given_tree
 from gametree.drawing.boards import board_picture
 from gametree.drawing.picture import Picture
+from gametree.games import NumberTree
 from gametree.language import InputError, say, whole_number
 
 CIRCLED = dict(zip("abcdefghi", "①②③④⑤⑥⑦⑧⑨", strict=True))
@@ -89,8 +90,7 @@ class Choice(Question, kind="choice"):
         reason = scheme["solution"] if "why" in self.texts else []
         return "\n".join([self.short_answer(scheme), *reason])
 
-    def teach_again(self, scheme: Scheme) -> list[str]:
-        search = self.texts.get("search", "minimax")
-        return (
-            TreeQuestion(self.id, self.data).to_step_through(search) if "tree" in self.data else []
-        )
+    def search(self) -> tuple[str, NumberTree] | None:
+        if "tree" not in self.data:
+            return None
+        return self.texts.get("search", "minimax"), TreeQuestion(self.id, self.data).tree.root

@@ -107,6 +107,9 @@ class Draw(Question, kind="draw"):
             {"type": "boards", "squares": self.board.squares, "counts": counts},
         ]
 
+    def search(self) -> tuple[str, TicTacToe]:
+        return "minimax", self.board
+
     def short_answer(self, scheme: Scheme) -> str:
         boards = [board for _, board in nodes(self.board)]
         ends = Counter(board.score() for board in boards if board.is_over())

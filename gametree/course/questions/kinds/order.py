@@ -90,8 +90,8 @@ class Order(TreeQuestion, kind="order"):
         best = (_order(scheme["answer"], ())[0],)
         return say("order.short", node=self.tree.names[best], value=minimax(self.tree.root))
 
-    def teach_again(self, scheme: Scheme) -> list[str]:
-        return self.to_step_through("alphabeta")
+    def search(self) -> tuple[str, NumberTree]:
+        return "alphabeta", self.tree.root
 
 
 def _order(answer: Answer, path: Path) -> list[int]:

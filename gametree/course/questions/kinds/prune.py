@@ -16,7 +16,7 @@ from gametree.course.questions.scheme import Scheme
 from gametree.course.questions.tree_question import TreeQuestion, read_tree
 from gametree.drawing.figure import Figure, Look
 from gametree.drawing.picture import Picture
-from gametree.games import Path
+from gametree.games import NumberTree, Path
 from gametree.language import one_of, say
 
 WINDOW_ROOM = "α=−∞00"  # as wide as the boxes for α and β beside a node
@@ -89,5 +89,5 @@ class Prune(TreeQuestion, kind="prune"):
         drawn, table = self._on_paper(scheme["answer"])
         return Solved(drawn, scheme["solution"], table)
 
-    def teach_again(self, scheme: Scheme) -> list[str]:
-        return self.to_step_through(self.data["convention"])
+    def search(self) -> tuple[str, NumberTree]:
+        return self.data["convention"], self.tree.root
