@@ -94,7 +94,7 @@ def test_a_locked_file_is_neither_missing_nor_damaged(store, monkeypatch):
     def refuse(path):
         raise PermissionError(13, "in use")
 
-    monkeypatch.setattr(folder, "_read", refuse)
+    monkeypatch.setattr(folder, "_bytes", refuse)
     assert store.on_read({}) == {NAME: {"stamp": None}}
     with pytest.raises(gt.InputError, match="in use"):
         store.on_write(NAME, stamp, "new")
