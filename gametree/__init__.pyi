@@ -3,9 +3,11 @@ from gametree.course.answer_sheet import answer_sheet as answer_sheet
 from gametree.course.checking import check as check
 from gametree.course.exercise import exercise as exercise
 from gametree.course.marking import mark as mark
+from gametree.course.marking.gradebook import gradebook as gradebook
 from gametree.course.pages.exporting import export as export
 from gametree.course.room.server import serve as serve
 from gametree.course.sheets import make_sheets as make_sheets
+from gametree.course.sheets import preview_exam as preview_exam
 from gametree.course.tournament import tournament as tournament
 from gametree.course.tournament import write_entry as write_entry
 from gametree.drawing import charts as charts

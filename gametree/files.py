@@ -18,6 +18,8 @@ def user_path(given: object) -> Path:
     """A path as a user gave it. Neither Python nor Windows's shells expand its "~" for us."""
     if not isinstance(given, str | os.PathLike) or "\0" in str(given):
         raise InputError(say("common.not_a_path", given=quoted(given)))
+    if isinstance(given, str) and re.fullmatch(r'".+"', given):  # from Windows's "Copy as path"
+        given = given[1:-1]
     # os.path, as pathlib raises on a name such as Excel's "~$class.xlsx"
     return Path(os.path.expanduser(given))  # noqa: PTH111
 
@@ -77,7 +79,15 @@ def check_free(path: Path, data: bytes) -> None:
         raise InputError(say("common.file_exists", name=path))
 
 
-def _put_in_place(draft: Path, path: Path) -> None:
+def write_draft(draft: Path, data: bytes) -> None:
+    """A new file, which is on the disk by the time that this returns."""
+    with draft.open("xb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def put_in_place(draft: Path, path: Path) -> None:
     """Windows refuses while anything has the file open, as a virus scanner does for a moment."""
     for pause in (0.02, 0.1, 0.3):
         try:
@@ -112,11 +122,8 @@ def write_file(path: str | Path, content: str | bytes, *, replace: bool = False)
             return path
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            _put_in_place(draft, path)
+            write_draft(draft, data)
+            put_in_place(draft, path)
             _sync_folder(path.parent)
         finally:
             draft.unlink(missing_ok=True)

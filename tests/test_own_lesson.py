@@ -148,3 +148,36 @@ def test_it_cannot_take_the_name_of_a_built_in_lesson():
     Path("quiz.toml").rename("minimax.toml")
     with pytest.raises(gt.InputError, match="rename"):
         gt.answer_sheet("minimax.toml")
+
+
+def test_an_exercise_written_in_a_cell_diagnoses_and_is_marked_with_its_lesson(page):
+    gt.answer_sheet("minimax")
+    keys = {"kind": "choice", "prompt": "Who wants it small?", "options": ["MAX", "MIN"]}
+    widget = show_widget(page, gt.exercise(**keys, answer=2, points=3, title="Sides"))
+    press(widget, "Sign in")
+    sign_in(page, "7", "")
+    press(page, "Close")
+    widget.get_by_label("MIN", exact=True).check()
+    press(widget, "Check")
+    expect(widget.get_by_role("status")).to_contain_text("Right")
+    expect(widget.locator(".gt-saved")).to_have_text("Saved")
+    [row] = marks("minimax-7.answers.json")
+    assert (row["7. Sides (3)"], row["Notes"]) == ("3", "")
+
+    pruning = gt.exercise(kind="prune", tree=gt.NumberTree("[[3,12,8],[2,4,6],[14,5,2]]"))
+    uncut = {name: text.lstrip("≤") for name, text in CUTS.items() if "value" in name}
+    assert pruning.on_check(0, uncut)["mistake"] == "never_cuts"
+    assert gt.exercise(like="alpha_beta.prune3", points=2).has_variants
+    for faulty in ({}, {"kind": "prune", "tre": "[1,2]"}, keys):
+        with pytest.raises(gt.InputError):
+            gt.exercise(**faulty)
+
+
+def test_an_exam_has_only_its_questions():
+    staged = QUIZ + '[[stage]]\nintro = "How to"\nsteps = "alphabeta"\nitems = ["cuts"]'
+    Path("quiz.toml").write_text(staged, encoding="utf-8")
+    for exam in (False, True):
+        gt.make_sheets(1, "quiz.toml", f"out{exam}", exam=exam)
+        text = text_of(f"out{exam}/handout/sheets.pdf")
+        assert ["How to" in text, "return β" in text, "[7 marks]" not in text] == [not exam] * 3
+    assert gt.preview_exam(QUIZ).pictures[0].startswith(b"\x89PNG")

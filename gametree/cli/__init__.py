@@ -26,8 +26,8 @@ def _run(arguments: list[str]) -> int:
 
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.callback(invoke_without_command=True, help=say("cli.gametree"))(course.open_lessons)
-    for_a_class = (course.sheets, course.mark, course.tournament, course.export, course.serve)
-    for command in (show.show, *for_a_class):
+    for_a_class = (course.sheets, course.mark, course.gradebook, course.tournament)
+    for command in (show.show, *for_a_class, course.export, course.serve):
         app.command(help=say(f"cli.{command.__name__}"))(command)
     if "show" in arguments:  # a space in front keeps the parser from taking a tree for an option
         arguments = [f" {given}" if _NO_OPTION.fullmatch(given) else given for given in arguments]
@@ -54,4 +54,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
         tell(str(error), is_error=True)
         status = 2
+    except KeyboardInterrupt:
+        status = 130
     sys.exit(status)

@@ -1,5 +1,7 @@
 """The commands for a class. Each loads its part of the course only when it runs."""
 
+import gc
+import os
 import time
 import webbrowser
 from contextlib import suppress
@@ -13,7 +15,7 @@ from gametree.course.launcher import copy_lessons, start_jupyter
 from gametree.course.lessons import LESSONS
 from gametree.course.questions.pruning import CONVENTIONS
 from gametree.games import NumberTree
-from gametree.language import say, whole_number
+from gametree.language import InputError, say, whole_number
 
 Paper = Annotated[str, typer.Option(metavar="A4|Letter", help=say("sheets.help_paper"))]
 
@@ -39,30 +41,46 @@ def open_lessons(
     start_jupyter(home, teacher, port, browser=not no_browser)
 
 
+def _spare_the_processor() -> None:
+    """Typst's and numpy's threads, and frequent collecting, only add to the work here."""
+    for name in ("RAYON_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+        os.environ.setdefault(name, "1")
+    gc.set_threshold(50_000)
+
+
 def sheets(
     roster: Annotated[str, typer.Argument(metavar="ROSTER|COUNT", help=say("sheets.help_roster"))],
-    lesson: Annotated[str, typer.Option(help=", ".join([*LESSONS, "FILE.toml"]))],
     output: Annotated[Path, typer.Option("--output", "-o", help=say("sheets.help_output"))],
+    lesson: Annotated[str, typer.Option(help=", ".join([*LESSONS, "FILE.toml"]))] = "",
+    questions: Annotated[
+        str, typer.Option(metavar="FILE.toml", help=say("sheets.help_questions"))
+    ] = "",
     seed: Annotated[int | None, typer.Option(help=say("sheets.help_seed"))] = None,
-    level: Annotated[int, typer.Option(help=say("sheets.help_level"))] = 2,
-    convention: Annotated[str, typer.Option(help=", ".join(CONVENTIONS))] = "alphabeta",
+    level: Annotated[int | None, typer.Option(help=say("sheets.help_level"))] = None,
+    convention: Annotated[str | None, typer.Option(help=", ".join(CONVENTIONS))] = None,
     paper: Paper = "A4",
-    tree: Annotated[str | None, typer.Option(help=say("sheets.help_tree"))] = None,
+    tree: Annotated[list[str] | None, typer.Option(help=say("sheets.help_tree"))] = None,
+    compact: Annotated[bool, typer.Option("--compact", help=say("sheets.help_compact"))] = False,
     force: Annotated[bool, typer.Option("--force", help=say("sheets.help_force"))] = False,
     lang: Language = None,
 ) -> None:
+    _spare_the_processor()
     from gametree.course.sheets import make_sheets
 
+    if bool(lesson) == bool(questions):
+        raise InputError(say("sheets.lesson_or_questions"))
     made = make_sheets(
         roster,
-        lesson,
+        lesson or questions,
         output,
         seed=seed,
         level=level,
         convention=convention,
         paper=paper,
-        tree=None if tree is None else NumberTree(typed_or_file(tree)),
         replace=force,
+        more_trees=[NumberTree(typed_or_file(each)) for each in tree or ()],
+        exam=bool(questions),
+        compact=compact,
     )
     tell(str(made))
 
@@ -83,6 +101,21 @@ def mark(
     from gametree.course import marking
 
     tell(str(marking.mark(folder, handins, output, lesson=lesson, paper=paper, replace=force)))
+
+
+def gradebook(
+    marks: Annotated[
+        list[str], typer.Argument(metavar="MARKS.xlsx…", help=say("gradebook.help_marks"))
+    ],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", help=say("gradebook.help_output"))
+    ] = Path("gradebook.xlsx"),
+    force: Force = False,
+    lang: Language = None,
+) -> None:
+    from gametree.course.marking.gradebook import gradebook as join
+
+    tell(str(join(marks, output, replace=force)))
 
 
 def tournament(

@@ -1,51 +1,60 @@
-"""Writing several files that belong together: all of them, or none."""
+"""Writing several files that belong together."""
 
 import os
 import shutil
+import time
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
+from gametree.files import put_in_place, write_draft
 from gametree.language import InputError, say
+
+LEFT_BEHIND = 3600  # seconds, after which drafts are those of a run that was killed
 
 
 def write_together(folder: Path, files: Iterable[tuple[Path, bytes | None]]) -> None:
-    """Give each path under `folder` its content, or remove it where that is None.
+    """Give each path under `folder` its content, in order, or remove it where that is None.
 
-    Everything is drafted first. If a file then cannot be put in place, as when Windows has
-    it open in a viewer, those before it are put back as they were.
+    Everything is drafted first, and each draft then takes its file's place in one step. So at
+    every instant each name holds a whole file, old or new. If one cannot be put in place, as when
+    Windows has it open in a viewer, or on Ctrl+C, those before it are put back as they were.
     """
     drafts = folder / f".gametree-{os.urandom(6).hex()}.tmp"
     made: list[Path] = []
-    moved: list[tuple[Path, Path]] = []
+    touched: list[tuple[Path, Path]] = []  # each with where its old content is, if it had any
     path = folder
 
     def make_folder(wanted: Path) -> None:
         for step in reversed([wanted, *wanted.parents]):
             if not step.is_dir():
-                step.mkdir()
                 made.append(step)
-
-    def move(source: Path, target: Path) -> None:
-        source.rename(target)
-        moved.append((source, target))
+                step.mkdir()
 
     try:
         make_folder(drafts)
+        for old in folder.glob(".gametree-*.tmp"):
+            if time.time() - old.stat().st_mtime > LEFT_BEHIND:
+                shutil.rmtree(old, ignore_errors=True)
         places = []
         for number, (path, content) in enumerate(files):
             if content is not None:
-                (drafts / str(number)).write_bytes(content)
-            places.append(path)
-        for number, path in enumerate(places):
+                write_draft(drafts / str(number), content)
+            places.append((path, drafts / str(number)))
+        for path, draft in places:
             if path.is_file():
-                move(path, drafts / f"{number}.old")
-            if (drafts / str(number)).exists():
+                shutil.copyfile(path, draft.with_suffix(".old"))
+            touched.append((path, draft.with_suffix(".old")))
+            if draft.exists():
                 make_folder(path.parent)
-                move(drafts / str(number), path)
-    except BaseException as error:  # Ctrl+C too
-        for source, target in reversed(moved):
-            target.rename(source)
+                put_in_place(draft, path)
+            else:
+                path.unlink(missing_ok=True)
+    except BaseException as error:
+        for changed, old in reversed(touched):
+            with suppress(OSError):
+                put_in_place(old, changed) if old.exists() else changed.unlink()
         shutil.rmtree(drafts, ignore_errors=True)
         for step in reversed(made):
             with suppress(OSError):
@@ -54,3 +63,9 @@ def write_together(folder: Path, files: Iterable[tuple[Path, bytes | None]]) -> 
             raise InputError(say("common.cannot_write", name=path, reason=error.strerror)) from None
         raise
     shutil.rmtree(drafts, ignore_errors=True)
+
+
+def spare_name(path: Path) -> Path:
+    """Such as key-replaced-1.json: a free name under which to keep what is being replaced."""
+    spares = (path.with_stem(f"{path.stem}-replaced-{number}") for number in count(1))
+    return next(spare for spare in spares if not os.path.lexists(spare))

@@ -39,3 +39,9 @@ def typeset(source: str, inputs: dict[str, str], **options: Any) -> Any:
         if "unknown font" in warning.message:
             raise RuntimeError(warning.message)
     return output
+
+
+def forget_typesetting() -> None:
+    """Free what Typst remembers of earlier documents, which it keeps for ten more."""
+    for number in range(11):
+        typeset(str(number), {})

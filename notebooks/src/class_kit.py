@@ -17,6 +17,8 @@
 # 아래 셀을 가장 먼저 실행하세요. 활동지와 보고서를 영어로 만들려면 `ko`를 `en`으로 바꿉니다.
 
 # %%
+from shutil import make_archive
+
 from IPython.display import display
 
 import gametree as gt
@@ -28,14 +30,14 @@ gt.set_language("en")
 #
 # Paste your list between the two `"""`, in place of the example. Two columns copied from a spreadsheet will do, and so will names alone, one to a line.
 #
-# Or replace the whole cell with `roster = "my class.xlsx"` to name a file (.xlsx or CSV), or with `roster = 4` for four unnamed versions.
+# Or replace the whole cell with `roster = r"my class.xlsx"` to name a file (.xlsx or CSV), or with `roster = 4` for four unnamed versions.
 
 # %% [markdown] tags=["ko"]
 # ## 1. 우리 반 명단
 #
 # 예시를 지우고 `"""`와 `"""` 사이에 명단을 붙여 넣으세요. 엑셀에서 학번과 이름 두 열을 복사해도 되고, 이름만 한 줄에 한 명씩 적어도 됩니다.
 #
-# 파일(.xlsx, CSV)을 쓰려면 셀 전체를 `roster = "2학년 3반.xlsx"`처럼 바꾸고, 이름 없이 네 가지 유형만 만들려면 `roster = 4`로 바꿉니다.
+# 파일(.xlsx, CSV)을 쓰려면 셀 전체를 `roster = r"2학년 3반.xlsx"`처럼 바꾸고, 이름 없이 네 가지 유형만 만들려면 `roster = 4`로 바꿉니다.
 
 # %% tags=["en"]
 roster = """
@@ -65,6 +67,8 @@ roster = """
 # | `paper` | `"A4"`, `"Letter"` |
 # | `tree` | A tree of your own that everyone gets as well, such as `"[[3,5],[2,9]]"` |
 # | `convention` | For lesson 4: `"alphabeta"` as in the lessons, or `"alphabeta_soft"`, `"alphabeta_strict"`, `"alphabeta_shallow"` |
+# | `compact` | `True` saves paper, by leaving out the explanations and activities |
+# | `replace` | `True` allows a change that takes a student or a question from this folder's key. The old key is kept |
 
 # %% [markdown] tags=["ko"]
 # ## 2. 활동지와 정답지
@@ -78,6 +82,8 @@ roster = """
 # | `paper` | `"A4"`, `"Letter"` |
 # | `tree` | 모든 학생에게 똑같이 더 낼 트리. 예: `"[[3,5],[2,9]]"` |
 # | `convention` | 4차시의 가지치기 규칙. 수업과 같은 `"alphabeta"`, 또는 `"alphabeta_soft"`, `"alphabeta_strict"`, `"alphabeta_shallow"` |
+# | `compact` | `True`이면 설명과 활동을 빼고 작게 인쇄해 종이를 아낍니다 |
+# | `replace` | `True`이면 이 폴더의 학생을 빼거나 문제를 바꿀 수 있습니다. 이전 정답 파일은 따로 남습니다 |
 
 # %%
 folder = "example"
@@ -86,58 +92,146 @@ level = 2
 paper = "A4"
 tree = ""
 convention = "alphabeta"
+compact = False
+replace = False
 
-gt.make_sheets(roster, lesson, folder, level=level, paper=paper, tree=tree, convention=convention)
+options = {"level": level, "tree": tree, "convention": convention, "compact": compact}
+display(gt.make_sheets(roster, lesson, folder, paper=paper, replace=replace, **options))
+display(gt.export(lesson, f"{folder}/teacher/plan.pdf", replace=True))
+zipped = make_archive(f"{folder}/handout", "zip", f"{folder}/handout")
 
 # %% [markdown] tags=["en"]
-# Print `sheets.pdf` on both sides, or give each student their file from `pages`, which opens with a double click. Students may see everything in `handout`; keep `teacher` to yourself.
+# Print `sheets.pdf` on both sides, or give each student their file from `pages`, which opens with a double click. Students may see everything in `handout`, which `handout.zip` holds for downloading. Keep `teacher` to yourself: `plan.pdf` there is the lesson plan.
 #
-# **A late joiner?** Add them to the list and run both cells again. Nobody else's sheet changes, and `added.pdf` has just the new one.
+# **A late joiner, or a misspelt name?** Change the list and run both cells again. Nobody else's sheet changes, and `added.pdf` has just the new one.
 #
+# ### An exam of your own
+#
+# Edit the questions and run the cell to see one student's paper. `like` gives each student their own, equally hard, version of one of the lessons' exercises. When it is right, type a new folder's name after `exam`, and use that name as `folder` in step 3.
+
+# %% [markdown] tags=["ko"]
+# `sheets.pdf`를 양면으로 인쇄하거나, `pages` 폴더의 파일을 학생마다 나누어 주세요(두 번 누르면 열립니다). `handout` 폴더는 학생에게 보여도 되지만 `teacher` 폴더는 선생님만 보세요. 한꺼번에 내려받으려면 `handout.zip`을 쓰고, 지도안은 `teacher`의 `plan.pdf`입니다.
+#
+# **전입생이 왔거나 이름이 틀렸나요?** 명단을 고치고 두 셀을 다시 실행하세요. 다른 학생의 활동지는 그대로이고, 새 학생 것만 `added.pdf`로 나옵니다.
+#
+# ### 직접 만드는 시험
+#
+# 문항을 고치고 셀을 실행하면 시험지 한 부를 미리 볼 수 있습니다. `like`는 수업에 나온 문제와 난이도가 같은 문제를 학생마다 다르게 냅니다. 다 되었으면 `exam`에 새 폴더 이름을 적고, 3번의 `folder`에도 그 이름을 쓰세요.
+
+# %% tags=["en"]
+questions = """
+title = "Mid-term"
+
+[[question]]
+kind = "back_up"
+tree = "[[3,12,8],[2,4,6],[14,5,2]]"
+points = 4
+
+[[question]]
+like = "alpha_beta.prune2"
+points = 10
+
+[[question]]
+kind = "choice"
+prompt = "Can pruning change the root's value?"
+options = ["Yes", "No"]
+answer = 2
+points = 2
+
+[[question]]
+kind = "text"
+prompt = "Why does the order of moves matter?"
+points = 4
+"""
+gt.preview_exam(questions, paper)
+
+# %% tags=["ko"]
+questions = """
+title = "중간고사"
+
+[[question]]
+kind = "back_up"
+tree = "[[3,12,8],[2,4,6],[14,5,2]]"
+points = 4
+
+[[question]]
+like = "alpha_beta.prune2"
+points = 10
+
+[[question]]
+kind = "choice"
+prompt = "가지치기를 하면 루트의 값이 달라질 수 있는가?"
+options = ["있다", "없다"]
+answer = 2
+points = 2
+
+[[question]]
+kind = "text"
+prompt = "수를 살펴보는 순서가 중요한 까닭을 쓰시오."
+points = 4
+"""
+gt.preview_exam(questions, paper)
+
+# %%
+exam = ""
+
+if exam:
+    display(gt.make_sheets(roster, questions, exam, exam=True, paper=paper, replace=replace))
+
+# %% [markdown] tags=["en"]
 # ## 3. Marking
 #
 # Students hand in a file that ends in `.answers.json`, from a worksheet page or from a lesson. Bring in the zip that your learning platform downloads, or put the files in a folder, and type its name after `handins`. Nothing is marked while that is empty.
 #
-# `folder` is the one from step 2. For answers from a lesson, when you made no worksheets, make it `""`. If more hand-ins arrive later, give `marks` a new name.
+# `folder` is the one from step 2. For answers from a lesson, when you made no worksheets, make it `""`. Give `marks` its own name for each class and piece of work. For paper alone, type the marks into `teacher/marks.xlsx`.
 
 # %% [markdown] tags=["ko"]
-# `sheets.pdf`를 양면으로 인쇄하거나, `pages` 폴더의 파일을 학생마다 나누어 주세요(두 번 누르면 열립니다). `handout` 폴더는 학생에게 보여도 되지만 `teacher` 폴더는 선생님만 보세요.
-#
-# **전입생이 왔나요?** 명단에 추가하고 두 셀을 다시 실행하세요. 다른 학생의 활동지는 그대로이고, 새 학생 것만 `added.pdf`로 나옵니다.
-#
 # ## 3. 채점
 #
 # 학생은 활동지 페이지나 수업 노트북에서 만든 `.answers.json` 파일을 제출합니다. 학습 플랫폼에서 내려받은 zip 파일을 가져오거나 답안을 한 폴더에 모은 뒤, 그 이름을 `handins`에 적으세요. 비워 두면 채점하지 않습니다.
 #
-# `folder`에는 2번에서 쓴 이름을 적습니다. 활동지 없이 수업 노트북의 답안만 채점할 때는 `""`로 비웁니다. 답안이 더 들어와 다시 채점할 때는 `marks`의 이름을 바꾸세요.
+# `folder`에는 2번에서 쓴 이름을 적습니다. 활동지 없이 수업 노트북의 답안만 채점할 때는 `""`로 비웁니다. `marks`는 학급과 과제마다 다른 이름으로 하세요. 모두 종이로 냈다면 `teacher/marks.xlsx`에 점수를 적습니다.
 
 # %%
 folder = "example"
-handins = ""
+handins = r''
 marks = "marks.xlsx"
 
 if handins:
     display(gt.mark(folder, handins, marks, paper=paper))
 
 # %% [markdown] tags=["en"]
-# The workbook has the totals, the part marks and the named mistakes, and the written answers side by side for you to mark. The report shows who is missing, the commonest mistakes and a tree to teach again with.
+# The workbook is yours: type in the marks for written answers and for paper, corrections, and `absent` under Status. Marking again keeps all of that, and brings the slips up to date. The report shows who is missing, the commonest mistakes and a tree to teach again with.
 #
-# ## 4. Lessons for PCs that allow no install
-#
-# Each lesson becomes one web page with Python inside it, and needs no install and no network. Type a folder's name after `pages`, such as `"offline"`, and allow a minute. Copy that whole folder to a shared drive, and have students open `index.html`.
+# For one table of the term, type the workbooks' names after `workbooks`; `"marks*.xlsx"` means all that begin so.
 
 # %% [markdown] tags=["ko"]
-# 엑셀 파일에는 총점, 부분 점수, 실수 유형이 있고, 직접 채점할 서술형 답안도 나란히 모여 있습니다. 학급 보고서는 미제출 학생, 자주 한 실수, 다시 짚어 볼 트리를 보여 줍니다.
+# 서술형과 종이 답안의 점수, 고칠 점수, 상태 칸의 `결석`은 엑셀 파일에 바로 적으세요. 다시 채점해도 적은 것은 남고, 학생에게 돌려줄 쪽지에도 반영됩니다. 학급 보고서는 미제출 학생, 자주 한 실수, 다시 짚어 볼 트리를 보여 줍니다.
 #
+# 학기 성적표를 만들려면 `workbooks`에 채점표의 이름을 적으세요. `"marks*.xlsx"`는 그렇게 시작하는 파일을 모두 뜻합니다.
+
+# %%
+workbooks = r''
+
+if workbooks:
+    display(gt.gradebook(workbooks, "gradebook.xlsx", replace=replace))
+
+# %% [markdown] tags=["en"]
+# ## 4. Lessons for PCs that allow no install
+#
+# Each lesson becomes one web page with Python inside it, and needs no install and no network. Type a folder's name after `pages`, such as `"offline"`, and allow a minute. Copy that whole folder (or download the zip beside it) to a shared drive, and have students open `index.html`.
+
+# %% [markdown] tags=["ko"]
 # ## 4. 설치할 수 없는 PC에서 수업하기
 #
-# 수업마다 파이썬이 들어 있는 웹 페이지를 만듭니다. 설치도 인터넷도 필요 없습니다. `pages`에 `"offline"`처럼 폴더 이름을 적고 실행한 뒤 1분쯤 기다리세요. 그 폴더를 통째로 공유 폴더에 복사하고 학생들에게 `index.html`을 열게 합니다.
+# 수업마다 파이썬이 들어 있는 웹 페이지를 만듭니다. 설치도 인터넷도 필요 없습니다. `pages`에 `"offline"`처럼 폴더 이름을 적고 실행한 뒤 1분쯤 기다리세요. 그 폴더를 통째로(또는 옆에 생긴 zip 파일을 풀어) 공유 폴더에 복사하고 학생들에게 `index.html`을 열게 합니다.
 
 # %%
 pages = ""
 
 if pages:
     display(gt.export("all", pages))
+    zipped = make_archive(f"{pages}-pages", "zip", pages)
 
 # %% [markdown] tags=["en"]
 # ## 5. One address for the room
@@ -162,19 +256,19 @@ if room:
 # %% [markdown] tags=["en"]
 # ## 6. The tournament
 #
-# In lesson 6 each student saves an entry, a `.py` file. Put them in one folder, and type its name after `entries`. From a room they are already in one, such as `"3B/entries"`.
+# In lesson 6 each student saves an entry, a `.py` file. Put them in one folder or zip, and type its name after `entries`. From a room they are already in one, such as `"3B/entries"`.
 #
 # **Entries are real programs, and can do whatever you can do on this computer.** Read them first; most are a few lines long. Keep keys and marks out of their reach by using a spare PC.
 
 # %% [markdown] tags=["ko"]
 # ## 6. 학급 대회
 #
-# 6차시에 학생마다 참가 파일(`.py`)을 저장합니다. 한 폴더에 모은 뒤 그 이름을 `entries`에 적으세요. 5번으로 수업했다면 `"3반/entries"`에 이미 모여 있습니다.
+# 6차시에 학생마다 참가 파일(`.py`)을 저장합니다. 한 폴더나 zip 파일에 모은 뒤 그 이름을 `entries`에 적으세요. 5번으로 수업했다면 `"3반/entries"`에 이미 모여 있습니다.
 #
 # **참가 파일은 실제 프로그램이어서, 이 컴퓨터에서 선생님이 할 수 있는 일은 무엇이든 할 수 있습니다.** 대개 몇 줄뿐이니 먼저 읽어 보세요. 정답지와 성적이 없는 여분의 PC에서 실행하는 것이 좋습니다.
 
 # %%
-entries = ""
+entries = r''
 
 if entries:
     display(gt.tournament(entries))

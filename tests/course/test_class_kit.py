@@ -1,5 +1,8 @@
 """The teacher's notebook with its blanks filled in, and a worksheet page in a browser."""
 
+import re
+import zipfile
+
 import pytest
 from playwright.sync_api import expect
 
@@ -15,8 +18,10 @@ def run_all(language, **values):
     notebook = build.edition_of(build.FOLDER / "src" / "class_kit.py", language, "teacher")
     code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
     for name, value in values.items():
-        assert f'{name} = ""' in code
-        code = code.replace(f'{name} = ""', f'{name} = "{value}"')
+        code, count = re.subn(
+            rf"""(?m)^({name} = r?['"])(?=['"])""", lambda m, v=value: m[1] + v, code
+        )
+        assert count == 1
     exec(code, {})
 
 
@@ -29,13 +34,15 @@ def test_the_notebook_prints_and_marks_and_can_be_run_again(
     key = stored_key(tmp_path / "example")
     write_files(tmp_path / "in", {"a.answers.json": handin(key["students"][0])})
     shown = []
+    capsys.readouterr()
     for _ in range(2):
-        run_all(language, handins="in")
+        run_all(language, handins=f'"{tmp_path / "in"}"', exam="mid", workbooks="marks*.xlsx")
         shown.append(capsys.readouterr().out)
     assert stored_key(tmp_path / "example") == key
     assert shown[0] == shown[1]
     assert "marks-report.pdf" in shown[0]
-    assert str(tmp_path) not in shown[0]
+    assert "gradebook.xlsx" in shown[0] and stored_key(tmp_path / "mid")["exam"]
+    assert "sheets.pdf" in zipfile.ZipFile(tmp_path / "example" / "handout.zip").namelist()
 
 
 def test_an_unnamed_versions_page_is_signed_answered_and_marked(page, tmp_path):

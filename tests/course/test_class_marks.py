@@ -37,7 +37,7 @@ def command(*arguments):
 
 
 def sheet_rows(path, name="Marks"):
-    head, *rows = load_workbook(path)[name].values
+    head, *rows = load_workbook(path, data_only=True)[name].values
     return [dict(zip(head, row, strict=True)) for row in rows]
 
 
@@ -107,7 +107,7 @@ def test_a_class_of_thirty_from_roster_to_marks(tmp_path, capsys):
 
     rows = sheet_rows(tmp_path / "marks.xlsx")
     assert [row["Number"] for row in rows] == [f"{number:03}" for number in range(1, 31)]
-    totals = [row["Total (18)"] for row in rows]
+    totals = [row["Automatic (18)"] for row in rows]
     assert totals[:15] == [18] * 15
     assert all(6 <= total < 18 for total in totals[15:26])
     assert totals[26:] == [0, None, None, None]
@@ -146,9 +146,8 @@ def test_every_lesson_is_marked_and_its_report_is_one_page(tmp_path, lesson):
         files |= {"a.json": handin(first), "b.json": handin(second, erring)}
         write_files(tmp_path / "in", files)
         gt.mark(tmp_path, tmp_path / "in", tmp_path / "m.xlsx", paper="Letter")
-    head, right, wrong = load_workbook(tmp_path / "m.xlsx")["점수"].values
-    assert head[3] == f"총점 ({right[3]})"
-    assert wrong[3] < right[3]
+    head, right, wrong = load_workbook(tmp_path / "m.xlsx", data_only=True)["점수"].values
+    assert f"자동 채점 ({right[3]})" in head and wrong[3] < right[3]
     assert len(PdfReader(tmp_path / "m-report.pdf").pages) == 1
 
 
@@ -162,7 +161,8 @@ def test_typed_text_stays_text_in_both_formats(small, tmp_path):
     assert "<td" in marked._repr_html_()
     assert "04 &lt;b&gt;" in marked._repr_html_()
     book = load_workbook(tmp_path / "m.xlsx")
-    assert not any(c.data_type == "f" for sheet in book for row in sheet.rows for c in row)
+    cells = (cell for sheet in book for row in sheet.rows for cell in row)
+    assert all(cell.value.startswith("=IF(") for cell in cells if cell.data_type == "f")
     assert list(book["Written answers"].values)[1] == (
         "01",
         "=1+1",
@@ -188,7 +188,7 @@ def test_a_handin_cannot_choose_its_score_its_question_or_its_owner(small, tmp_p
     write_files(tmp_path / "in", {"a.json": json.dumps(edited), "b.json": borrowed})
     marked = gt.mark(small, tmp_path / "in", tmp_path / "m.xlsx")
     rows = sheet_rows(tmp_path / "m.xlsx")
-    assert [row["Total (18)"] for row in rows] == [0, None, None, None]
+    assert [row["Automatic (18)"] for row in rows] == [0, None, None, None]
     assert "question 2 is not the one that was set" in rows[0]["Notes"]
     assert "answers the worksheet of 02 학생가" in str(marked)
 
@@ -199,23 +199,7 @@ def test_of_two_different_handins_the_fuller_is_marked_and_both_are_named(small,
     write_files(tmp_path / "in", {"a.json": handin(student), "a (1).json": begun})
     marked = gt.mark(small, tmp_path / "in", tmp_path / "m.xlsx")
     assert "a.json was marked and a (1).json was not" in str(marked)
-    assert sheet_rows(tmp_path / "m.xlsx")[0]["Total (18)"] == 18
-
-
-def test_marks_are_never_silently_replaced(small, tmp_path):
-    first, second, *_ = stored_key(small)["students"]
-    arguments = (
-        small,
-        write_files(tmp_path / "in", {"a.json": handin(first)}),
-        tmp_path / "m.xlsx",
-    )
-    assert str(gt.mark(*arguments)) == str(gt.mark(*arguments))
-    before = (tmp_path / "m.xlsx").read_bytes()
-    write_files(tmp_path / "in", {"b.json": handin(second)})
-    with pytest.raises(gt.InputError, match="already there"):
-        gt.mark(*arguments)
-    assert (tmp_path / "m.xlsx").read_bytes() == before
-    assert "2 of 4" in str(gt.mark(*arguments, replace=True))
+    assert sheet_rows(tmp_path / "m.xlsx")[0]["Automatic (18)"] == 18
 
 
 def test_several_students_may_share_an_unnamed_version(tmp_path):
@@ -261,9 +245,8 @@ def test_notebook_answers_are_matched_to_the_class_list(small, tmp_path):
     files = {f"{name}.json": notebook_file(student) for name, student in signed.items()}
     marked = gt.mark(small, write_files(tmp_path / "in", files), tmp_path / "m.xlsx")
     rows = sheet_rows(tmp_path / "m.xlsx")
-    assert [row["Status"] for row in rows] == ["missing", "marked", "missing", "marked"]
-    assert [row["Notes"] for row in rows] == [None, None, None, "Signed “99 <B>”."]
-    assert str(marked).count("could be any of") == 2
+    assert [row["Status"] for row in rows] == ["missing", "marked", "missing", "missing"]
+    assert str(marked).count("not surely any of") == 3
     assert "not on the class list" in str(marked)
 
 

@@ -6,11 +6,16 @@ from datetime import date
 import pytest
 from openpyxl import Workbook
 
-from gametree.course.sheets.roster import MOST_STUDENTS, has_number, label, read_roster
+from gametree.course.sheets import roster
+from gametree.course.sheets.roster import MOST_STUDENTS, has_number, label
 from gametree.language import InputError
 
 CLASS = [("007", "학생가"), ("012", "학생나"), ("103", "학생가")]
 CSV = "학번,이름\r\n007,학생가\r\n012,학생나\r\n103,학생가\r\n"
+
+
+def read_roster(given):
+    return list(roster.read_roster(given).students)
 
 
 def saved(tmp_path, data):
@@ -106,7 +111,7 @@ def test_a_workbook_keeps_zeros_and_text(tmp_path):
     ("text", "says"),
     [
         ("ID,Name\n1,A\n\n1,B\n", "row 4 .* also on row 2"),
-        ("ID,Name\n1,A\n2,\n", "row 3 .* no name"),
+        ("ID,Name,Note\n1,A,\n2,,new\n", "row 3 .* no name"),
         ("ID,Name\n1,A\n,B\n", "row 3 .* no number"),
         ("ID,Name\n1,A, Student\n", "row 2 .* more cells"),
         ("ID,Name\n2.02E+09,A\n", "row 2 .* rounded"),
@@ -161,3 +166,54 @@ def test_workbooks_that_cannot_be_used(tmp_path):
 )
 def test_what_stands_around_the_names_is_no_student(text, students):
     assert read_roster(text) == students
+
+
+EXPORTS = {  # each student's id, name and class; then the rows that are left out
+    "학년,반,번호,성명\n2,1,1,학생가\n2,1,2,학생나\n2,2,1,학생다\n": (
+        [("20101", "학생가", "2-1"), ("20102", "학생나", "2-1"), ("20201", "학생다", "2-2")],
+        [],
+    ),
+    "학년도,학년,반/번호,학생개인번호,성명,과목명\n"
+    "2026,1,5/1,901,학생가,정보\n2026,1,6/1,903,학생가,정보\n": (
+        [("10501", "학생가", "1-5"), ("10601", "학생가", "1-6")],
+        [],
+    ),
+    "Student,ID,SIS User ID,Section,Trees (1)\n  Points Possible,,,,10.00\n"
+    '"A, Pupil",501,S1,AI 1,\n"Student, Test",999,,AI 1,\n': (
+        [("501", "A, Pupil", "AI 1")],
+        [2, 4],
+    ),
+    "Last Name,First Name,Email Address,Trees\n"
+    "Date,,,3 Mar\nPoints,,,100\nA,Pupil,a@example.org,\n": (
+        [("Pupil A", "Pupil A", "")],
+        [2, 3],
+    ),
+    '"First name","Last name","ID number","Email address",Groups\nPupil,A,,a@example.org,9B\n': (
+        [("Pupil A", "Pupil A", "9B")],
+        [],
+    ),
+    "Class,No,Name\n9A,1,A\n9B,1,B\n": ([("9A-01", "A", "9A"), ("9B-01", "B", "9B")], []),
+    "2학년 3반\n번호,성명\n1001.0,학생가\n2,\n3,\n": ([("1001", "학생가", "2-3")], [1, 4, 5]),
+    "Computing 9B\nA\nB\n2 students\n": ([("A", "A", ""), ("B", "B", "")], [1, 4]),
+    "1. A\n2. B\n3.\n": ([("1", "A", ""), ("2", "B", "")], [3]),
+}
+
+
+@pytest.mark.parametrize("text", EXPORTS, ids=range(len(EXPORTS)))
+def test_lists_as_schools_systems_export_them(text):
+    read, (students, left_out) = roster.read_roster(text), EXPORTS[text]
+    assert [(*student, listed.group) for student, listed in read.students.items()] == students
+    assert [row.number for row in read.left_out] == left_out
+    said = " ".join(read.lines())
+    assert f"{len(students)} student" in said and all(f"row {row} " in said for row in left_out)
+
+
+def test_rows_that_a_filter_hides_are_left_out_and_named(tmp_path):
+    book = Workbook()
+    for row in (["ID", "Name"], [1, "A"], [2, "B"], [3, "C"]):
+        book.active.append(row)
+    book.active.row_dimensions[3].hidden = True
+    book.save(tmp_path / "a.xlsx")
+    read = roster.read_roster(tmp_path / "a.xlsx")
+    assert [student.name for student in read.students] == ["A", "C"]
+    assert "row 3 “2, B”, which is hidden" in read.lines()[1]

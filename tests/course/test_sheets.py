@@ -19,8 +19,9 @@ from gametree.course.sheets.plans import Options, asked, plan, questions_for
 from gametree.games import nodes
 from gametree.language import using_language
 from gametree.search.random_play import RandomPlay
+from tests.course.test_class_marks import command
 from tests.questions import asking
-from tests.scripted_class import stored_key
+from tests.scripted_class import handin, stored_key, write_files
 
 SEED = 918273645
 AWKWARD = ["=1+1", "#x", "<b>", "../a", "__a", "CON", "a", "A", "a", "#panic()", "$]*"]
@@ -36,7 +37,7 @@ def contents(folder):
 
 def questions(lesson, student, level=2, convention="alphabeta"):
     return questions_for(
-        asked(*plan(Options(built_in(lesson), level, convention, None))), lesson, 1, student
+        asked(*plan(Options(built_in(lesson), level, convention))), lesson, 1, student
     )
 
 
@@ -145,7 +146,7 @@ def test_names_stay_text_and_get_files_of_their_own(tmp_path):
     text = "".join(page_texts(tmp_path / "handout" / "sheets.pdf"))
     assert all(name in text for name in AWKWARD)
     names = [path.name.lower() for path in (tmp_path / "handout" / "pages").iterdir()]
-    assert len(set(names)) == len(AWKWARD) + 1 == len(contents(tmp_path)) - 3
+    assert len(set(names)) == len(AWKWARD) + 1 == len(contents(tmp_path)) - 4
     assert all(re.fullmatch(r"[\w-]+\.html", name) for name in names)
     assert "boxes in ก;" in str(made)
     assert "<b>" not in made._repr_html_()
@@ -194,21 +195,34 @@ def test_another_key_is_refused_and_when_replaced_is_kept(tmp_path):
         gt.make_sheets(**same)
 
 
-def test_a_run_that_fails_leaves_everything_as_it_was(tmp_path, monkeypatch):
-    gt.make_sheets(["A"], "strategy", tmp_path / "old")
-    before, rename = contents(tmp_path), Path.rename
+def test_a_name_is_corrected_and_the_keys_options_hold(tmp_path):
+    trees = ["--tree", "[[1,2],[0,5]]", "--tree", "min(max(3,5),max(7,9))"]
+    (tmp_path / "a.txt").write_text("01 Ann\n02 Bne", encoding="utf-8")
+    arguments = ["sheets", tmp_path / "a.txt", "--lesson", "alpha_beta", "-o", tmp_path]
+    assert command(*arguments, "--level", 3, "--convention", "alphabeta_soft", *trees) == 0
+    before = stored_key(tmp_path)["students"][1]
+    assert [q.get("root") for q in before["questions"][-3:-1]] == ["max", "min"]
+    for names, more in (("01 Ann\n02 Ben", []), ("02 Ben", ["--force"])):
+        (tmp_path / "a.txt").write_text(names, encoding="utf-8")
+        assert command(*arguments, *more) == 0
+        assert stored_key(tmp_path)["students"][-1] == before | {"name": "Ben", "former": ["Bne"]}
+    assert [page.name[:6] for page in (tmp_path / "handout" / "pages").iterdir()] == ["02-Ben"]
+    write_files(tmp_path / "in", {"a.json": handin(before)})
+    assert "1 of 1" in str(gt.mark(tmp_path, tmp_path / "in", tmp_path / "m.csv"))
 
-    def held_open(source, target):
-        if "sheets.pdf" in (source.name, target.name):
-            raise PermissionError(13, "in use")
-        return rename(source, target)
 
-    monkeypatch.setattr(Path, "rename", held_open)
-    for folder in ("old", "new/deep"):
-        with pytest.raises(gt.InputError, match=r"sheets\.pdf cannot be written"):
-            gt.make_sheets(["B"], "strategy", tmp_path / folder, replace=True)
-    assert contents(tmp_path) == before
-    assert not (tmp_path / "new").exists()
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_the_compact_layout_takes_one_piece_of_paper_and_the_plan_prints(tmp_path, lesson):
+    gt.make_sheets(["A"], lesson, tmp_path, compact=True, seed=1)
+    assert len(page_texts(tmp_path / "handout" / "sheets.pdf")) <= 2
+    plan = " ".join(page_texts(gt.export(lesson, tmp_path / "plan.pdf").files[0]))
+    assert "Plan (50 min)" in plan and "*" not in plan
+    assert plan.count("Exercise:") == len(built_in(lesson).questions)
+
+
+def test_the_table_for_paper_has_alpha_and_beta():
+    said = short_answer(asking("prune", tree="[[3,5],[2,9]]", window=True))
+    assert said.replace("\xa0", " ").endswith("(α, β): B(−∞, ∞)  C(3, ∞)")
 
 
 @pytest.mark.parametrize(

@@ -57,8 +57,11 @@ def test_two_students_share_a_pc_answer_reload_download_and_are_marked(page, tmp
     assert serious_faults(page) == []
 
     gt.mark(tmp_path, tmp_path / "in", tmp_path / "marks.xlsx")
-    head, *rows = load_workbook(tmp_path / "marks.xlsx")["Marks"].values
+    head, *rows = load_workbook(tmp_path / "marks.xlsx", data_only=True)["Marks"].values
     total = next(number for number, name in enumerate(head) if name.startswith("Total"))
     right, uncut, missing = rows
-    assert (right[total], missing[total]) == (1 + 3 + 2, None)  # the choice, the cuts, the values
+    assert (right[total], missing[total]) == (
+        1 + 3 + 2,
+        "missing",
+    )  # the choice, the cuts, the values
     assert 1 <= uncut[total] <= 1 + 2 and mistake_name("never_cuts") in str(uncut)

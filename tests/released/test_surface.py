@@ -54,6 +54,10 @@ FLAGS = {
 }
 
 
+# Each is now None unless it is given, and None means what the released call did.
+NOW_OPTIONAL = {("make_sheets", "level"), ("make_sheets", "convention"), ("exercise", "question")}
+
+
 def described(parameter):
     default = getattr(parameter.default, "__name__", None) or repr(parameter.default)
     has_default = parameter.default is not parameter.empty
@@ -64,7 +68,9 @@ def described(parameter):
 def test_every_released_call_still_fits(name):
     now = inspect.signature(attrgetter(name)(gt)).parameters.values()
     released = SIGNATURES[name]
-    assert list(map(described, now))[: len(released)] == released
+    for was, parameter in zip(released, map(described, now), strict=False):
+        assert parameter == was or (name, was.partition("=")[0].split()[1]) in NOW_OPTIONAL
+    assert len(now) >= len(released)
     for added in list(now)[len(released) :]:
         assert added.default is not added.empty or added.kind is added.VAR_KEYWORD
 

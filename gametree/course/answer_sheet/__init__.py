@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gametree.course.lessons import find_lesson
+from gametree.course.lessons import OWN, find_lesson
 from gametree.course.work.answers_file import MOST_BYTES
 from gametree.course.work.folder import NO_WORKSHEET, SavingWidget, Worksheet
 from gametree.language import say
@@ -10,6 +10,7 @@ from gametree.language import say
 
 class AnswerSheet(SavingWidget):
     script = Path(__file__).with_name("answer_sheet.js")
+    latest_lesson = OWN  # which a notebook's own exercises join, so that one file is handed in
 
     def __init__(self, lesson: str, titles: dict[str, str], sheet: Worksheet = NO_WORKSHEET):
         """`titles` has each question's id and title."""
@@ -23,4 +24,5 @@ def answer_sheet(lesson: str | Path) -> AnswerSheet:
     `lesson` is a lesson's name or a question file. Raises InputError if it is neither.
     """
     found = find_lesson(lesson)
+    AnswerSheet.latest_lesson = found.name
     return AnswerSheet(found.name, {q.id: q.title for q in found.questions.values()})

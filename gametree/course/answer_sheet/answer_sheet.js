@@ -14,17 +14,21 @@ const SIGNS = { done: "✓", started: "…", left: "○" };
  * @param {import("gametree/widgets/shared/frame.js").Host} host
  */
 export function mount(root, data, host) {
-  const { words, lesson, questions } = data;
+  const { words, lesson } = data;
   const keeper = keeperFor(data, host);
   const who = new Who(keeper, data, host);
   const errors = errorLine();
-  const progress = h("p", { role: "status", class: "gt-progress", hidden: !questions.length });
+  const progress = h("p", { role: "status", class: "gt-progress" });
   const list = h("ul", { class: "gt-row gt-chips" });
   const handIn = h("p", { class: "gt-hint" });
   const problems = h("p", { class: "gt-error", role: "alert" });
 
   function show() {
     const pieces = keeper.pieces(lesson);
+    // A notebook's own exercises come after this widget, and so are known only once they are begun.
+    const own = pieces.flatMap(({ keys, question, title }) => (keys ? [[question.id, title]] : []));
+    const questions = Object.entries(Object.fromEntries([...data.questions, ...own]));
+    progress.hidden = !questions.length;
     const stages = questions.map(([id]) => {
       const tries = pieces.filter((piece) => piece.question?.id === id);
       return tries.some((piece) => piece.done) ? "done" : tries.every(isBlank) ? "left" : "started";

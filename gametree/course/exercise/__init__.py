@@ -1,16 +1,24 @@
 """`exercise`: a question to answer on the screen, with diagnoses and hints."""
 
+import json
+import re
+import zlib
 from pathlib import Path
 from typing import Any
 
+from gametree.course.answer_sheet import AnswerSheet
 from gametree.course.lessons import find_recipe
-from gametree.course.lessons.question_file import Recipe
+from gametree.course.lessons.question_file import Recipe, whole_keys
 from gametree.course.questions.answer import clean_answer
 from gametree.course.questions.marking import pose, scheme_for
 from gametree.course.questions.question import Question
 from gametree.course.questions.scheme import diagnose, is_unfinished
 from gametree.course.work.folder import NO_WORKSHEET, SavingWidget, Worksheet
 from gametree.drawing.picture import Picture
+from gametree.games import NumberTree
+from gametree.language import InputError, quoted, say
+
+_MENDABLE = ("answer", "points", "title", "why", "hint", "model", "rubric", "optional")
 
 
 class Exercise(SavingWidget):
@@ -67,13 +75,38 @@ class Exercise(SavingWidget):
         return self.question.picture()
 
 
-def exercise(question: str | Question) -> Exercise:
+def _own_recipe(keys: dict[str, Any]) -> Recipe:
+    """It is named after what it asks, so that mending its answer or points keeps students' work."""
+    if isinstance(tree := keys.get("tree"), NumberTree):
+        keys |= {"tree": str(tree), "root": tree.root}
+    keys |= {"board": str(keys["board"])} if "board" in keys else {}
+    keys |= (
+        {"columns": getattr(keys["columns"], "history", keys["columns"])}
+        if "columns" in keys
+        else {}
+    )
+    asked = sorted((key, repr(value)) for key, value in keys.items() if key not in _MENDABLE)
+    name = str(keys.get("name", f"q{zlib.crc32(repr(asked).encode()):x}"))
+    if not re.fullmatch(r"\w{1,60}", name):
+        raise InputError(say("question_file.bad_name", name=quoted(name)))
+    return Recipe(f"{AnswerSheet.latest_lesson}.own_{name}", whole_keys(keys, find_recipe))
+
+
+def exercise(question: str | Question | None = None, **keys: Any) -> Exercise:
     """A widget for one question, which checks the answer, gives hints and saves the work.
 
     `question` is an id such as "alpha_beta.prune1", or "mine.q1" for a question in mine.toml.
-    Raises InputError for an unknown id, with the nearest, and for a faulty question file.
+    Or give the keys of a question file: `exercise(kind="prune", tree="[[3,5],[2,9]]")`.
+    Raises InputError for an unknown id, with the nearest, and for faulty keys.
     """
     if isinstance(question, Question):
         return Exercise(question)
-    recipe = find_recipe(question)
-    return Exercise(recipe.question(), recipe.title, recipe=recipe)
+    if question is not None and not keys:
+        recipe = find_recipe(question)
+        return Exercise(recipe.question(), recipe.title, recipe=recipe)
+    recipe = _own_recipe(keys if question is None else {"like": question, **keys})
+    widget = Exercise(recipe.question(), recipe.title, recipe=recipe)
+    # No file holds this question, so it goes with each answer for the marker to find.
+    public = {key: value for key, value in recipe.keys.items() if key != "model"}
+    widget.data["keys"] = json.dumps(public, ensure_ascii=False)
+    return widget

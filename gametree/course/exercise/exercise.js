@@ -130,7 +130,7 @@ class Exercise {
     const { entry, card } = this;
     const chosen = card.pose.options?.find(({ value }) => value === Object.values(entry.answer)[0]);
     this.latestTurn = null; // the student is working on this one
-    this.keeper.keep(this.data.lesson, Object.assign(entry, { title: this.data.title, shown: chosen?.label }), this.host);
+    this.keeper.keep(this.data.lesson, Object.assign(entry, { title: this.data.title, keys: this.data.keys, shown: chosen?.label }), this.host);
   }
 
   async check() {

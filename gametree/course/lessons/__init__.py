@@ -12,6 +12,7 @@ from gametree.files import read_text, user_path
 from gametree.language import InputError, get_language, one_of, say, translated
 
 MOST_BYTES = 1_000_000
+OWN = "own"  # the lesson of a notebook whose exercises are all written in its cells
 _FOLDER = Path(__file__).parent
 # Each lesson's name, and the stem of its files, such as "04_alpha_beta".
 LESSONS = {file.stem[3:]: file.stem for file in sorted(_FOLDER.glob("*.toml"))}
@@ -51,8 +52,15 @@ def _own_file(typed: object) -> Path | None:
 
 
 def find_lesson(typed: object) -> Lesson:
-    """A built-in lesson, or the one in a question file, which is read afresh each time."""
+    """A built-in lesson, or the one in a question file, which is read afresh each time.
+
+    The file's text may be given in its place.
+    """
+    if isinstance(typed, str) and "[[question]]" in typed:
+        return own_lesson(typed, "exam")
     file = _own_file(typed)
+    if file is None and typed == OWN:
+        return Lesson(OWN, 0, "")
     if file is None:
         return built_in(lesson_named(typed))
     source, name = read_text(file, MOST_BYTES), unicodedata.normalize("NFC", file.stem)

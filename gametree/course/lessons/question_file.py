@@ -21,6 +21,7 @@ TABLES = "tables"
 _LESSON = {"title": TEXT, "summary": TEXT, "aims": TEXTS}
 _LESSON |= {"question": TABLES, "activity": TABLES, "stage": TABLES}
 _QUESTION = {"name": str, "kind": str, "like": str, "title": TEXT, "prompt": TEXT, "points": object}
+_QUESTION |= {"optional": bool}
 _ACTIVITY = {"name": str, "prompt": TEXT, "answer": TEXT, "board": str, "boards": int}
 _ACTIVITY |= {"caption": TEXT, "rows": TEXTS, "columns": TEXTS}
 _STAGE = {"title": TEXT, "intro": TEXT, "steps": str, "items": list, "own_tree": str}
@@ -103,6 +104,14 @@ class Recipe:
         return self.make(self.id, variant, variant)
 
 
+def whole_keys(table: Keys, find: Callable[[str], Recipe]) -> dict[str, Any]:
+    """A question's keys, with those of the question that it is `like`."""
+    if only_one(table, "kind", "like") != "like":
+        return dict(table)
+    model = {key: v for key, v in find(str(table["like"])).keys.items() if key != "optional"}
+    return model | {key: value for key, value in table.items() if key != "like"}
+
+
 Activity = dict[str, Any]  # something to do on paper, which earns no marks
 
 
@@ -161,11 +170,12 @@ def read_lesson(source: str, name: str, number: int, built_in: Callable[[str], R
         raise InputError(say("question_file.how_many", most=MOST_QUESTIONS))
     lesson, activities = Lesson(name, number, source, keys), dict[str, Activity]()
 
+    def find(like: str) -> Recipe:
+        like = like.removeprefix(f"{name}.")
+        return built_in(like) if "." in like else lesson.recipe(like)
+
     def recipe(own_name: str, table: Keys) -> Recipe:
-        if only_one(table, "kind", "like") == "like":
-            like = str(table["like"]).removeprefix(f"{name}.")
-            table = {**(built_in(like) if "." in like else lesson.recipe(like)).keys, **table}
-        return Recipe(f"{name}.{own_name}", {k: v for k, v in table.items() if k != "like"})
+        return Recipe(f"{name}.{own_name}", whole_keys(table, find))
 
     def new_name(given: object) -> str:
         if not re.fullmatch(r"\w{1,60}", str(given)) or given in lesson.questions | activities:

@@ -1,13 +1,9 @@
 """Finding the answers files in a folder or a zip, however a learning platform nested them."""
 
-import io
 import os
 import re
 import unicodedata
-import zipfile
-import zlib
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -15,17 +11,18 @@ from typing import NamedTuple
 from gametree.course.questions.answer import clean_text
 from gametree.course.summary import some_of
 from gametree.course.work.answers_file import MOST_BYTES, AnswersFile, read_answers
-from gametree.files import decode, read_bytes
+from gametree.course.zips import members
+from gametree.files import read_bytes
 from gametree.language import InputError, say
 
 MOST_TOTAL_BYTES = 200_000_000  # of a zip, and of all that is read from it or from a folder
 MOST_FILES = 20_000
 MOST_ZIP_LEVELS = 3  # the download, a student's own zip, and one to spare
-# Python unpacks the other methods without a limit on their size.
-_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OSError)
-_HAS_UTF8_NAME = 0x800
-_SYSTEM_FILES = ("__MACOSX", "Thumbs.db", "desktop.ini")
+# What systems and gametree itself leave about. Any other folder is looked in, hidden or not.
+_NO_ONES_WORK = re.compile(
+    r"__MACOSX|Thumbs\.db|desktop\.ini|\.(_.*|DS_Store|Trash.*|git|venv|ipynb_checkpoints|jupyter"
+    r"|room|entry|gametree.*)"
+)
 
 
 class HandIn(NamedTuple):
@@ -74,8 +71,7 @@ class _Search:
         """`read` takes the most bytes that it may give."""
         self.spend(files=1)
         name = clean_text(unicodedata.normalize("NFC", name))
-        parts = [part for part in name.split("/") if part not in (".", "..")]
-        if any(part.startswith(".") or part in _SYSTEM_FILES for part in parts):
+        if any(map(_NO_ONES_WORK.fullmatch, name.split("/"))):
             return
         is_zip = name.lower().endswith(".zip") and level < MOST_ZIP_LEVELS
         # Browsers and platforms rename: "x.answers (1).json", "x.answers-2.json", "x.json.txt".
@@ -99,35 +95,11 @@ class _Search:
             )
 
         for place, folders, files in os.walk(folder, onerror=unreadable):
-            folders[:] = sorted(name for name in folders if not name.startswith("."))
+            folders[:] = sorted(name for name in folders if not _NO_ONES_WORK.fullmatch(name))
             for path in (Path(place, name) for name in sorted(files)):
                 if os.path.isfile(path):  # noqa: PTH113
                     self.look_at(path.relative_to(folder).as_posix(), partial(read_bytes, path))
 
     def in_zip(self, data: bytes, name: str, level: int, inside: str = "") -> None:
-        """Nothing is written to disk, so a member's name can lead nowhere."""
-        try:
-            archive = zipfile.ZipFile(io.BytesIO(data))
-        except _ZIP_ERRORS:
-            raise InputError(say("marks.not_a_zip", name=name)) from None
-        members = [(inside + _name_of(m), m) for m in archive.infolist() if not m.is_dir()]
-        for place, member in sorted(members, key=lambda pair: pair[0].split("/")):
-            self.look_at(place, partial(_unpack, archive, member, place), level)
-
-
-def _name_of(member: zipfile.ZipInfo) -> str:
-    """Korean Windows writes names in cp949, and a Mac in UTF-8, both without saying so."""
-    name = member.filename
-    if not member.flag_bits & _HAS_UTF8_NAME:
-        with suppress(InputError, UnicodeError):
-            name = decode(name.encode("cp437"), name)
-    return name.replace("\\", "/")
-
-
-def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str, most: int) -> bytes:
-    if member.file_size > most:
-        raise InputError(say("common.file_too_large", name=name, megabytes=most // 10**6))
-    if member.compress_type in _METHODS:
-        with suppress(*_ZIP_ERRORS), archive.open(member) as file:
-            return file.read(member.file_size + 1)
-    raise InputError(say("marks.cannot_unpack", name=name))
+        for place, read in members(data, name, inside):
+            self.look_at(place, read, level)

@@ -3,13 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
-from statistics import mean, median
+from statistics import mean
 from typing import NamedTuple
 
 from gametree.course.marking.scores import Result, Work
-from gametree.course.questions.marking import full_marks, pose, scheme_for
+from gametree.course.questions.marking import full_marks, pose, question_title, scheme_for
 from gametree.course.questions.mistakes import mistake_name
 from gametree.course.questions.question import Question
+from gametree.course.sheets.key import Key
 from gametree.drawing.picture import Picture
 from gametree.language import say
 
@@ -19,14 +20,21 @@ class Column(NamedTuple):
 
     title: str
     question: Question
-
-    @property
-    def is_written(self) -> bool:
-        return self.question.is_written
+    is_optional: bool = False  # and so not in the total
 
     @property
     def out_of(self) -> float:
         return full_marks(self.question)
+
+    @property
+    def is_automatic(self) -> bool:
+        """Whether it is in the total that needs no teacher."""
+        return not self.question.is_written and not self.is_optional
+
+
+def worksheet_columns(key: Key) -> list[Column]:
+    questions = enumerate(key.sheets[0].questions, 1)
+    return [Column(f"{number}. {question_title(each)}", each) for number, each in questions]
 
 
 class Reteach(NamedTuple):
@@ -42,27 +50,21 @@ class MarkedClass:
     results: list[Result]
     problems: list[str]
     has_list: bool  # without a class list, nobody is known to be missing
+    worksheet: str = ""  # tells one printing from another; "" for a lesson
 
     @property
     def handed_in(self) -> list[Result]:
         return [result for result in self.results if result.work]
 
     @property
-    def missing(self) -> list[Result]:
-        return [result for result in self.results if not result.work]
-
-    @property
     def out_of(self) -> float:
-        """Without the written answers, which the teacher marks."""
-        return round(sum(column.out_of for column in self.columns if not column.is_written), 2)
+        return round(sum(column.out_of for column in self.columns if column.is_automatic), 2)
 
-    def overview(self) -> str:
-        totals = [result.total or 0 for result in self.handed_in]
-        counts = say("marks.marked", count=len(totals), students=len(self.results))
-        if not totals:
-            return counts
-        figures = {"mean": round(mean(totals), 1), "median": median(totals), "out_of": self.out_of}
-        return f"{counts} {say('marks.figures', low=min(totals), high=max(totals), **figures)}"
+    def total(self, result: Result) -> float | None:
+        """Before the teacher has typed anything; None if nothing came in."""
+        pairs = zip(self.columns, result.work, strict=False)
+        points = [work.marks.points or 0 for column, work in pairs if column.is_automatic]
+        return round(sum(points), 2) if result.work else None
 
     def commonest_mistakes(self) -> list[tuple[str, int]]:
         """How many students made each, counting tries that they later put right."""
@@ -75,7 +77,7 @@ class MarkedClass:
         return {
             place: mean(r.work[place].marks.points or 0 for r in self.handed_in) / column.out_of
             for place, column in enumerate(self.columns)
-            if self.handed_in and not column.is_written
+            if self.handed_in and column.is_automatic
         }
 
     def reteach(self) -> Reteach | None:

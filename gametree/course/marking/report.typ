@@ -25,7 +25,7 @@
 
 #text(size: 16pt, weight: "bold", title)
 
-#data.overview
+#data.overview.join(linebreak())
 
 #strong(data.missing)
 

@@ -1,18 +1,21 @@
-"""Marking one student. Only their answers are read: never a score, nor their copy of a question."""
+"""Marking one student. A score in their file is never read, nor on a worksheet its question."""
 
-from dataclasses import dataclass, field
+import json
+from collections import Counter, defaultdict
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from gametree.course.lessons.question_file import Lesson, Recipe
+from gametree.course.lessons.question_file import MOST_QUESTIONS, Lesson, Recipe
 from gametree.course.marking.handins import HandIn
-from gametree.course.marking.owners import Owner, signature, signed_otherwise
+from gametree.course.marking.owners import Owner
 from gametree.course.questions.answer import Answer
-from gametree.course.questions.marking import Marks, judge
+from gametree.course.questions.marking import Marks, full_marks, judge
 from gametree.course.questions.question import Question
-from gametree.course.sheets.roster import label
+from gametree.course.sheets.roster import Listed, label
 from gametree.course.work.answers_file import Entry, Student
-from gametree.language import say
+from gametree.language import InputError, say
 
 MOST_VARIANTS = 10  # of one exercise in a notebook; the latest count
 
@@ -30,15 +33,11 @@ class Result:
     """One row of the marks. `work` is empty if nothing came in."""
 
     student: Student
-    file: str = ""
+    listed: Listed
     work: list[Work] = field(default_factory=list)  # one for each question, in order
     earlier: list[Work] = field(default_factory=list)  # tries in a notebook that do not count
     notes: list[str] = field(default_factory=list)
     designs: list[str] = field(default_factory=list)  # rules, weights and code, as text
-
-    @property
-    def total(self) -> float | None:
-        return round(sum(work.marks.points or 0 for work in self.work), 2) if self.work else None
 
     @property
     def mistakes(self) -> list[str]:
@@ -53,11 +52,9 @@ def _work(question: Question, answer: Answer) -> Work:
 def result_for(owner: Owner, lesson: Lesson, problems: list[str]) -> Result:
     """An owner who has no sheet is marked on the questions of the lesson's notebook."""
     if not owner.handins:
-        return Result(owner.student)
+        return Result(owner.student, owner.listed)
     handin, notes = _chosen(owner, problems)
-    result = Result(owner.student, handin.file, notes=notes, designs=handin.answers.designs)
-    if signed_otherwise(owner, handin):
-        notes.append(say("marks.note_signed", student=signature(handin.answers.student)))
+    result = Result(owner.student, owner.listed, notes=notes, designs=handin.answers.designs)
     recipes = list(lesson.questions.values())
     questions = owner.sheet.questions if owner.sheet else list(map(lesson_question, recipes))
     for number, question in enumerate(questions, 1):
@@ -70,6 +67,8 @@ def result_for(owner: Owner, lesson: Lesson, problems: list[str]) -> Result:
         result.work.append(work)
         if entry.question.to_json() != work.question.to_json():
             notes.append(say("marks.note_other_question", number=number))
+        elif not owner.sheet and work.question != _ours(recipes[number - 1], entry):
+            notes.append(say("marks.note_as_posed", number=number))
         if entry.solution:
             notes.append(say("marks.note_solution", number=number))
     known = {question.id for question in questions}
@@ -78,11 +77,44 @@ def result_for(owner: Owner, lesson: Lesson, problems: list[str]) -> Result:
     return result
 
 
+def _ours(recipe: Recipe, entry: Entry) -> Question:
+    return lesson_question(recipe, max(entry.question.variant, 0))
+
+
+def as_posed(recipe: Recipe, entry: Entry) -> Question:
+    """The question that the student saw, which a generator that has since changed may not give."""
+    ours = _ours(recipe, entry)
+    points = {"points": ours.data["points"]} if "points" in ours.data else {}
+    theirs = replace(entry.question, data={**entry.question.data, **points}, texts=ours.texts)
+    with suppress(InputError):
+        if theirs != ours and theirs.kind == ours.kind and full_marks(theirs) == full_marks(ours):
+            return theirs
+    return ours
+
+
+def with_own_questions(lesson: Lesson, handins: list[HandIn]) -> Lesson:
+    """Add those that a teacher's notebook defines in its cells, each as most students have it.
+
+    One that under half of them answered counts against nobody.
+    """
+    found: dict[str, Counter[str]] = defaultdict(Counter)
+    for handin in handins:
+        for id, keys in {e.question.id: e.keys for e in handin.answers.entries if e.keys}.items():
+            found[id][keys] += 1
+    own = {}
+    for id, versions in sorted(found.items())[:MOST_QUESTIONS]:
+        rare = {"optional": True} if 2 * versions.total() < len(handins) else {}
+        with suppress(ValueError, TypeError, RecursionError):  # then it is noted as a stray
+            if id.startswith(f"{lesson.name}.own_"):
+                own[id] = Recipe(id, {**json.loads(versions.most_common(1)[0][0]), **rare})
+    return replace(lesson, questions=lesson.questions | own)
+
+
 def _best_try(recipe: Recipe, entries: list[Entry], earlier: list[Work]) -> tuple[Entry, Work]:
     """The best variant counts, so practising on another tree costs nothing."""
     tries = []
     for entry in reversed(entries):
-        question = lesson_question(recipe, max(entry.question.variant, 0))
+        question = as_posed(recipe, entry)
         tries.append((entry, _work(question, entry.answer)))
         earlier.append(_work(question, entry.first))
     best = max(tries, key=lambda pair: (pair[1].marks.points or 0, not pair[0].solution))
@@ -91,17 +123,21 @@ def _best_try(recipe: Recipe, entries: list[Entry], earlier: list[Work]) -> tupl
 
 
 def _chosen(owner: Owner, problems: list[str]) -> tuple[HandIn, list[str]]:
-    """Of several files, the fullest: an earlier download lacks what was answered after it.
+    """Of several files, the one with most questions answered; then the latest; then the fullest.
 
-    Files' dates say nothing once a platform has stored them, so a tie goes to the longer
-    name, as in "x.answers (1).json". Their marks play no part, or guessing would pay.
+    Files' dates say nothing once a platform has stored them, so "latest" is by the answers' own
+    times, and a tie goes to "x.answers (1).json". Marks play no part, or guessing would pay.
     """
 
     def answers(handin: HandIn) -> dict[tuple[str, int], Answer]:
         entries = (entry for entry in handin.answers.entries if entry.answer)
         return {(entry.question.id, entry.question.variant): entry.answer for entry in entries}
 
-    best = max(owner.handins, key=lambda h: (len(answers(h)), len(h.file), h.file))
+    def worth(handin: HandIn) -> tuple[int, int, int, int, str]:
+        given, latest = answers(handin), max((e.time for e in handin.answers.entries), default=0)
+        return len(given), latest, sum(map(len, given.values())), len(handin.file), handin.file
+
+    best = max(owner.handins, key=worth)
     notes = []
     for other in owner.handins:
         if other is not best:

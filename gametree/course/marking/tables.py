@@ -1,157 +1,137 @@
-"""The marks as a workbook or as CSV. What a student typed stays text in both."""
+"""The marks as tables, and a table as CSV. What a student typed stays text."""
 
 import csv
 import io
 import re
-import zipfile
-from datetime import datetime
-from typing import Any
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from gametree.course.marking.marked_class import MarkedClass
-from gametree.course.marking.scores import Result
+from gametree.course.marking.scores import Work
 from gametree.course.questions.answer import clean_text
 from gametree.course.questions.marking import pose, scheme_for
 from gametree.course.questions.mistakes import mistake_name
 from gametree.language import say
 
 Cell = str | float | None
-Table = list[list[Cell]]
+Cells = dict[str, Cell]  # by each column's key; "q2" is the mark for the third question
 
 LONGEST_CELL = 32_767  # Excel's limit
-UNDATED = (2000, 1, 1, 0, 0, 0)  # so that the same marks give the same file
 
 
-def _mistakes(keys: list[str]) -> str:
-    return "; ".join(map(mistake_name, keys))
+class Table(NamedTuple):
+    heads: Cells
+    rows: list[Cells]  # one for each of the class's results
 
 
 def _students(marked: MarkedClass) -> Table:
-    table: Table = [[say("roster.id"), say("roster.name")]]
-    return table + [[*result.student] for result in marked.results]
-
-
-def marks_table(marked: MarkedClass) -> Table:
-    """A row for each student. One who handed nothing in has no marks, rather than 0."""
-    scored = [(n, column) for n, column in enumerate(marked.columns) if not column.is_written]
-    head: list[Cell] = [
-        say("roster.id"),
-        say("roster.name"),
-        say("marks.status"),
-        f"{say('marks.total')} ({marked.out_of})",
-        *(f"{column.title} ({column.out_of})" for _, column in scored),
-        say("marks.mistakes"),
-        say("marks.earlier_mistakes"),
-        say("marks.notes"),
+    heads: Cells = {"id": say("roster.id"), "name": say("roster.name")}
+    if len({result.listed.group for result in marked.results}) > 1:
+        heads["group"] = say("roster.group")
+    rows: list[Cells] = [
+        {"id": r.student.id, "name": r.student.name, "group": r.listed.group}
+        for r in marked.results
     ]
-    table = [head]
-    for result in marked.results:
-        points = [result.work[n].marks.points if result.work else None for n, _ in scored]
-        earlier = (w.marks.mistake for w in result.earlier)
-        put_right = [key for key in dict.fromkeys(earlier) if key and key not in result.mistakes]
-        words = [_mistakes(result.mistakes), _mistakes(put_right), " ".join(result.notes)]
-        table.append([*result.student, _status(result), result.total, *points, *words])
-    return table
+    return Table(heads, rows)
 
 
-def _status(result: Result) -> str:
-    return say("marks.status_marked" if result.work else "marks.status_missing")
+def _mistakes(keys: Iterable[str]) -> str:
+    return "; ".join(map(mistake_name, keys))
+
+
+def marks_table(marked: MarkedClass, for_typing: bool) -> Table:
+    """One who handed nothing in has no marks, rather than 0.
+
+    A table `for_typing` has the written questions too, and its total includes them.
+    """
+    heads, rows = _students(marked)
+    whole = round(sum(c.out_of for c in marked.columns if not c.is_optional), 2)
+    automatic = "automatic" if for_typing else "total"
+    heads |= {"status": say("marks.status"), "total": f"{say('marks.total')} ({whole:g})"}
+    for place, column in enumerate(marked.columns):
+        title = say("marks.optional", title=column.title) if column.is_optional else column.title
+        if for_typing or not column.question.is_written:
+            heads[f"q{place}"] = f"{title} ({column.out_of})"
+    heads[automatic] = f"{say(f'marks.{automatic}')} ({marked.out_of:g})"
+    heads |= {key: say(f"marks.{key}") for key in ("mistakes", "earlier_mistakes", "notes")}
+    for row, result in zip(rows, marked.results, strict=True):
+        earlier = dict.fromkeys(work.marks.mistake for work in result.earlier)
+        row["status"] = say("marks.status_marked" if result.work else "marks.status_missing")
+        row[automatic], row["mistakes"] = marked.total(result), _mistakes(result.mistakes)
+        row["earlier_mistakes"] = _mistakes(k for k in earlier if k and k not in result.mistakes)
+        row["notes"] = " ".join(result.notes)
+        for place, (column, work) in enumerate(zip(marked.columns, result.work, strict=False)):
+            row[f"q{place}"] = work.marks.points if work.answer or not column.is_optional else None
+    return Table(heads, rows)
+
+
+def _comment(work: Work) -> str:
+    name = f"{mistake_name(work.marks.mistake)}: " if work.marks.mistake else ""
+    return "" if work.marks.right else name + work.marks.sentence
 
 
 def parts_table(marked: MarkedClass) -> Table:
     """The marks for each part of the rubric, and what went wrong in each question."""
-    table = _students(marked)
+    heads, rows = _students(marked)
     for place, column in enumerate(marked.columns):
-        if column.is_written:
-            continue
-        rubric, number = scheme_for(column.question)["rubric"], place + 1
-        table[0] += [f"{number}. {part['name']} ({part['points']})" for part in rubric]
-        table[0].append(f"{number}. {say('marks.comment')}")
-        for row, result in zip(table[1:], marked.results, strict=True):
-            marks = result.work[place].marks if result.work else None
-            row += [marks.parts.get(part["key"]) if marks else None for part in rubric]
-            row.append(marks.sentence if marks and not marks.right else "")
-    return table
+        if not column.question.is_written:
+            for part in scheme_for(column.question)["rubric"]:
+                heads[f"{part['key']}{place}"] = f"{place + 1}. {part['name']} ({part['points']})"
+            heads[f"comment{place}"] = f"{place + 1}. {say('marks.comment')}"
+    for row, result in zip(rows, marked.results, strict=True):
+        for place, work in enumerate(result.work):
+            row |= {f"{key}{place}": points for key, points in work.marks.parts.items()}
+            row[f"comment{place}"] = _comment(work)
+    return Table(heads, rows)
 
 
 def written_table(marked: MarkedClass) -> Table:
-    """The free text side by side, each with an empty column for the teacher's mark."""
-    table = _students(marked)
+    """The free text side by side, each with a column for the teacher's mark."""
+    heads, rows = _students(marked)
     for place, column in enumerate(marked.columns):
-        if column.is_written:
-            points = "; ".join(part["name"] for part in scheme_for(column.question)["rubric"])
-            table[0].append(f"{place + 1}. {pose(column.question)['prompt']}")
-            table[0].append(say("marks.your_mark", number=place + 1, points=points))
-            for row, result in zip(table[1:], marked.results, strict=True):
-                row += [result.work[place].answer.get("text", "") if result.work else "", None]
+        if column.question.is_written:
+            rubric = scheme_for(column.question)["rubric"]
+            points = "; ".join(f"{part['name']} ({part['points']})" for part in rubric)
+            heads[f"text{place}"] = f"{place + 1}. {pose(column.question)['prompt']}"
+            heads[f"q{place}"] = say("marks.your_mark", number=place + 1, points=points)
     if any(result.designs for result in marked.results):
-        table[0].append(say("marks.designs"))
-        for row, result in zip(table[1:], marked.results, strict=True):
-            row.append("\n".join(result.designs))
-    return table
+        heads["designs"] = say("marks.designs")
+    for row, result in zip(rows, marked.results, strict=True):
+        row["designs"] = "\n".join(result.designs)
+        for place, work in enumerate(result.work):
+            row[f"text{place}"] = work.answer.get("text", "")
+            row[f"q{place}"] = None if work.answer else 0
+    return Table(heads, rows)
 
 
-def _storable(text: str) -> str:
+def storable(text: str) -> str:
     return re.sub("[\ufffe\uffff]", "", clean_text(text))[:LONGEST_CELL]
 
 
-def csv_bytes(marked: MarkedClass) -> bytes:
-    """The three tables side by side, with the mark that tells Excel it is UTF-8."""
+def csv_bytes(lines: Iterable[Iterable[Cell]]) -> bytes:
+    """With the mark that tells Excel it is UTF-8."""
 
     def plain(cell: Cell) -> str:
         if not isinstance(cell, str):
             return "" if cell is None else f"{cell:g}"
         # CSV has no types: only an apostrophe stops a spreadsheet from running "=1+1".
-        return _storable(f"'{cell}" if re.match(r"\s*[=+\-@]", cell) else cell)
+        return storable(f"'{cell}" if re.match(r"\s*[=+\-@]", cell) else cell)
 
     text = io.StringIO()
-    rows = zip(marks_table(marked), parts_table(marked), written_table(marked), strict=True)
-    csv.writer(text).writerows(map(plain, a + b[2:] + c[2:]) for a, b, c in rows)
+    csv.writer(text).writerows(map(plain, line) for line in lines)
     return text.getvalue().encode("utf-8-sig")
 
 
-def workbook_bytes(marked: MarkedClass) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.writer.excel import ExcelWriter
-
-    problems: Table = [[line] for line in (say("marks.sheet_problems"), *marked.problems)]
-    tables = {
-        "marks": marks_table(marked),
-        "parts": parts_table(marked),
-        "written": written_table(marked),
-        "problems": problems,
-    }
-    book = Workbook()
-    book.remove(book.worksheets[0])
-    for name, table in tables.items():
-        _fill(book.create_sheet(say(f"marks.sheet_{name}")), table)
-    book.properties.creator = "gametree"
-    book.properties.created = book.properties.modified = datetime(*UNDATED)
-    dated, undated = io.BytesIO(), io.BytesIO()
-    ExcelWriter(book, zipfile.ZipFile(dated, "w")).save()
-    with zipfile.ZipFile(dated) as source, zipfile.ZipFile(undated, "w") as target:
-        for name in source.namelist():
-            target.writestr(zipfile.ZipInfo(name, UNDATED), source.read(name), zipfile.ZIP_DEFLATED)
-    return undated.getvalue()
-
-
-def _fill(sheet: Any, table: Table) -> None:
-    from openpyxl.styles import Alignment, Font, PatternFill
-
-    wrapped = Alignment(wrap_text=True, vertical="top")
-    for row, cells in enumerate(table, 1):
-        for column, value in enumerate(cells, 1):
-            if value is None or value == "":
-                continue
-            cell = sheet.cell(row, column, _storable(value) if isinstance(value, str) else value)
-            cell.alignment = wrapped
-            if isinstance(value, str):
-                cell.data_type = "s"  # openpyxl would take "=1+1" for a formula
-                cell.quotePrefix = True  # and Excel would, as soon as the cell was edited
-    for cell, values in zip(sheet[1], zip(*table, strict=True), strict=True):
-        cell.font, cell.fill = Font(bold=True), PatternFill("solid", fgColor="E8ECF2")
-        longest = max((len(str(value or "").encode()) for value in values[1:]), default=0)
-        width = max(longest, len(str(values[0]).encode()) // 4) + 2
-        sheet.column_dimensions[cell.column_letter].width = min(
-            max(width, 13), 60 if len(table[0]) > 1 else 130
-        )
-    sheet.freeze_panes = "C2" if len(table[0]) > 2 else "A2"
+def marks_csv(marked: MarkedClass) -> bytes:
+    """The three tables side by side."""
+    tables, who = (
+        (marks_table(marked, False), parts_table(marked), written_table(marked)),
+        _students(marked).heads,
+    )
+    columns = [
+        [head, *(row.get(key) for row in rows)]
+        for number, (heads, rows) in enumerate(tables)
+        for key, head in heads.items()
+        if not number or key not in who
+    ]
+    return csv_bytes(zip(*columns, strict=True))

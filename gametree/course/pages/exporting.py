@@ -14,7 +14,7 @@ from gametree.course.pages.lesson import lesson_page
 from gametree.course.pages.notebook_html import prose_html
 from gametree.course.pages.runtime import runtime_script
 from gametree.drawing.picture import svg_text
-from gametree.files import check_free, user_path
+from gametree.files import check_free, user_path, write_file
 from gametree.language import InputError, say
 from gametree.widgets.hosts.page import Page
 
@@ -33,10 +33,16 @@ def export(lesson: str | Path, output: str | Path, replace: bool = False) -> Exp
     """Write a lesson, or the notebook at a path, as the web page `output`.
 
     "all" fills the folder `output` with every lesson, and one Python for them to share.
+    An `output` that ends in .pdf gets the lesson's plan, for the teacher.
     The result lists the `.files`. Raises InputError if a cell fails, if the install could not
     fetch the page's Python, or if a different file is there and `replace` is false.
     """
     output = user_path(output)
+    if output.suffix.lower() == ".pdf":
+        from gametree.course.sheets.lesson_plan import plan_pdf
+
+        plan = plan_pdf(lessons.lesson_named(str(lesson)))
+        return Exported([write_file(output, plan, replace=replace)])
     is_page = output.suffix.lower() in (".html", ".htm")
     if str(lesson).lower() == "all":
         index = output if is_page else output / "index.html"
@@ -44,7 +50,7 @@ def export(lesson: str | Path, output: str | Path, replace: bool = False) -> Exp
             raise InputError(say("pages.not_a_folder", name=index.parent))
         pages = {index.with_name(name): text for name, text in course_pages(index.name).items()}
     elif not is_page:
-        raise InputError(say("common.unknown_format", name=output, formats="html"))
+        raise InputError(say("common.unknown_format", name=output, formats="html, pdf"))
     elif str(lesson).lower().endswith(".ipynb"):
         notebook = user_path(lesson)
         pages = {output: lesson_page(notebook, notebook.absolute().parent, runtime_script())}

@@ -11,6 +11,7 @@ from typing import Any
 from gametree.course.answer_sheet import AnswerSheet
 from gametree.course.exercise import Exercise
 from gametree.course.launcher import only_shows
+from gametree.course.lessons import OWN
 from gametree.course.pages.kernel import without_magics
 from gametree.course.pages.notebook_html import output_html, prose_html
 from gametree.course.pages.running import read_notebook, run_notebook
@@ -44,7 +45,7 @@ def lesson_page(file: Path, folder: Path, runtime: str, address: str = "", links
                 index = [each is cell for each in code].index(True)
                 parts.append(_cell_html(page, cell, index, originals[index]["look"]))
         has_code = any(original["look"] == "open" for original in originals)
-        parts += _ending(page, widgets, file.stem if has_code else "")
+        parts += _ending(page, widgets, has_code)
         if links:
             parts = [f"<nav>{links}</nav>", *parts, f'<p class="gt-links">{links}</p>']
         settings = {
@@ -106,15 +107,15 @@ def _cell_html(page: Page, cell: Any, index: int, look: str) -> str:
     return answers_place(html) if _data_of(AnswerSheet, _widgets(cell)) else html
 
 
-def _ending(page: Page, widgets: list[dict[str, Any]], for_code: str) -> list[str]:
+def _ending(page: Page, widgets: list[dict[str, Any]], has_code: bool) -> list[str]:
     """A way to hand in: a link to the answer sheet, or one of our own if there is none."""
     signed = {data["lesson"] for data in _data_of(AnswerSheet, widgets)}
     unsigned: dict[str, dict[str, str]] = {}
     for data in _data_of(Exercise, widgets):
         if data["lesson"] not in signed:
             unsigned.setdefault(data["lesson"], {})[data["card"]["question"]["id"]] = data["title"]
-    if for_code and not signed and not unsigned:
-        unsigned[for_code] = {}
+    if has_code and not signed and not unsigned:
+        unsigned[OWN] = {}
     sheets = [page.place(AnswerSheet(lesson, titles)) for lesson, titles in unsigned.items()]
     return [*sheets, link_to_answers()] if signed else sheets
 

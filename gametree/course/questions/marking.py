@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from gametree.course.questions.answer import Answer, clean_answer
 from gametree.course.questions.question import Question, damaged
-from gametree.course.questions.scheme import Scheme, accepts, diagnose, passes
+from gametree.course.questions.scheme import Check, Scheme, accepts, diagnose, is_carried, passes
 from gametree.language import InputError, get_language, say
 from gametree.language.typed import plain_number
 
@@ -81,21 +81,34 @@ def judge(question: Question, given: object) -> Marks:
         nothing = {part["key"]: 0.0 for part in scheme["rubric"]}
         return Marks(False, 0, out_of, nothing, None, scheme["blank"])
     verdict = diagnose(scheme, answer)
-    parts = {}
+    parts, lost = {}, _lost(scheme["checks"], answer)
     for part in scheme["rubric"]:
-        share, worth = _share(scheme, part["key"], answer), float(part["points"])
+        share, worth = _share(scheme["checks"], part["key"], lost), float(part["points"])
         parts[part["key"]] = worth if share == 1 else math.floor(2 * worth * share) / 2
     points = round(sum(parts.values()), 2)
     return Marks(verdict.right, points, out_of, parts, verdict.mistake, verdict.sentence)
 
 
-def _share(scheme: Scheme, part: str, answer: Answer) -> float:
+def _lost(checks: list[Check], answer: Answer) -> list[Check]:
+    """The steps that cost marks. A slip that is carried upward correctly costs once.
+
+    That holds for a few slips only, or one number in every box would earn the upper levels.
+    """
+    wrong = [check for check in checks if not passes(check, answer)]
+    slips = [check for check in wrong if not is_carried(check, answer)]
+    numbers = sum("follows" in check for check in checks)
+    return slips if sum("follows" in slip for slip in slips) <= max(1, numbers // 3) else wrong
+
+
+def _share(checks: list[Check], part: str, lost: list[Check]) -> float:
     """The share of a part's steps that are right.
 
     A step where doing nothing is right counts only when it is wrong. So cutting no branch
-    earns nothing, and cutting every branch earns little.
+    earns nothing, and cutting every branch earns little. A part that happens to have only such
+    steps goes with the rest of the question, so that nobody gets it by luck.
     """
-    checks = [check for check in scheme["checks"] if check["part"] == part]
-    earned = sum(passes(c, answer) and not accepts(c["accept"], "") for c in checks)
-    lost = sum(not passes(check, answer) for check in checks)
-    return earned / (earned + lost) if lost else 1
+    doing = [check for check in checks if not accepts(check["accept"], "")]
+    counted = [check for check in doing if check["part"] == part] or doing
+    wrong = [check for check in lost if check["part"] == part or check in counted]
+    earned = sum(check not in lost for check in counted)
+    return earned / (earned + len(wrong)) if wrong else 1

@@ -239,4 +239,6 @@ def _add_counting_mistakes(prepared: Scheme, work: _Work) -> None:
             name = f"wins:{work.place(node)}"
             answer[name] = number_text(work.old(node).wins + gain(node))
             accept[name] = [answer[name]] if gain(node) else [answer[name], ""]
+            # A blank w may mean "no change" only once the round has been counted at that node.
+            accept[f"visits:{work.place(node)}"] = [str(node.visits)]
         add_mistake(prepared, key, answer, accept)

@@ -5,7 +5,14 @@ from math import inf
 
 from gametree.course.questions.answer import Answer, field
 from gametree.course.questions.mistakes import MISTAKEN_ALPHABETA, Call, mistaken_alphabeta
-from gametree.course.questions.scheme import Accepted, Check, Scheme, add_mistake, new_scheme
+from gametree.course.questions.scheme import (
+    Accepted,
+    Check,
+    Follows,
+    Scheme,
+    add_mistake,
+    new_scheme,
+)
 from gametree.course.questions.tree_question import NamedTree
 from gametree.games import (
     Path,
@@ -130,6 +137,18 @@ class _Work:
                 wrong = say(f"prune.{key}", symbol=symbol, value=text, **names)
                 accept = _or_blank(text)
                 self.checks.append(Check(field=name, accept=accept, part="window", wrong=wrong))
+                self.checks[-1]["follows"] = self._handed(path, symbol, symbol == own)
+
+    def _known(self, paths: list[Path]) -> list[tuple[str, str]]:
+        known = ((path, self.trace.known[path]) for path in paths if path in self.trace.known)
+        return [(field("value", p) * (p in self.tree.inner), str(value)) for p, value in known]
+
+    def _handed(self, path: Path, symbol: str, is_updated: bool) -> Follows:
+        """What the parent received, and if it is the parent's own bound, the earlier children."""
+        name, side = ("alpha", 0) if symbol == "α" else ("beta", 1)
+        inputs = [(field(name, path[:-1]), number_text(self.given[path[:-1]][side]))]
+        earlier = self.tree.children(path[:-1])[: path[-1] - 1] if is_updated else []
+        return Follows(take=("max", "min")[side], inputs=inputs + self._known(earlier))
 
     def _cut(self, step: Step) -> None:
         tops, wrong = [(*step.path, move) for move in step.moves], self._reason(step)
@@ -159,10 +178,13 @@ class _Work:
         wrong = say(f"prune.takes_{self.tree.side(path)}", node=node, values=values)
         name = field("value", path)
         self.checks.append(Check(field=name, accept=accept, part="values", wrong=wrong, why=why))
+        self.checks[-1]["follows"] = Follows(take=self.tree.side(path), inputs=self._known(read))
         self.answer[name] = str(label)
 
 
-def pruning_scheme(tree: NamedTree, convention: str, asks_window: bool) -> Scheme:
+def pruning_scheme(
+    tree: NamedTree, convention: str, asks_window: bool, with_mistakes: bool = True
+) -> Scheme:
     trace = record(CONVENTIONS[convention], tree.root)
     work = _Work(tree, trace, asks_window)
     reasons = work.reasons
@@ -173,6 +195,8 @@ def pruning_scheme(tree: NamedTree, convention: str, asks_window: bool) -> Schem
     prepared = new_scheme(
         "prune", work.checks, points, work.answer, hints, [*reasons, praise], praise
     )
+    if not with_mistakes:
+        return prepared
 
     # The other rule for ties comes first: it is no error, and must not be called one.
     other = textbook.alphabeta if convention == "alphabeta_strict" else textbook.alphabeta_strict
@@ -180,7 +204,9 @@ def pruning_scheme(tree: NamedTree, convention: str, asks_window: bool) -> Schem
     if convention != "alphabeta_shallow" and read != trace.leaves:
         values = _labels(work, read)
         answer = _without(work.answer, "cut", "value") | _cut_fields(tree, read) | values
-        add_mistake(prepared, "tie_rule", answer, _reads_just(tree, read), evidence=1)
+        root = field("value", ())
+        accept = _reads_just(tree, read) | {root: [work.answer[root]]}
+        add_mistake(prepared, "tie_rule", answer, accept, evidence=1)
     _add_writing_mistakes(prepared, work)
     for key in (*MISTAKEN_ALPHABETA, "swapped"):
         if key != "cuts_cause":  # by hand it changes the marks on the paper, not the search

@@ -71,6 +71,10 @@ class Question:
         """How an answer is checked, diagnosed and marked."""
         raise NotImplementedError
 
+    def working(self) -> Scheme:
+        """The scheme for a key, which has no use for its mistakes if those are slow to find."""
+        return self.scheme()
+
     def picture(self, answer: Answer | None = None) -> Picture | None:
         """Empty, or with a right or a mistaken answer written in; never with a typed one."""
         return None

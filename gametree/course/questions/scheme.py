@@ -15,6 +15,13 @@ from gametree.language.typed import read_number, tidy
 Accepted = Sequence[str | Sequence[float]]  # texts ("" is a blank), or [lowest, highest]
 
 
+class Follows(TypedDict):
+    """How a step comes from earlier ones, so that a slip there is not paid for again here."""
+
+    take: str  # "max" or "min"
+    inputs: list[tuple[str, str]]  # a field ("" for a given number), and the right entry there
+
+
 class Check(TypedDict):
     """One step of the work."""
 
@@ -23,6 +30,7 @@ class Check(TypedDict):
     part: str  # of the rubric
     wrong: str  # what to say when the step is wrong
     why: NotRequired[dict[str, str]]  # better sentences for particular entries
+    follows: NotRequired[Follows]
 
 
 class Mistake(TypedDict):
@@ -93,8 +101,33 @@ def passes(check: Check, answer: Answer) -> bool:
     return accepts(check["accept"], entry(answer, check["field"]))
 
 
+def is_carried(check: Check, answer: Answer) -> bool:
+    """Whether a step is done rightly on the student's own numbers, be those right or wrong."""
+
+    def number(typed: str) -> float | None:
+        value = read_entry(typed)[1]
+        return None if isinstance(value, str) else value
+
+    if "follows" not in check:
+        return False
+    pairs = (
+        (number(answer.get(name, "")), number(right)) for name, right in check["follows"]["inputs"]
+    )
+    own = [
+        found for typed, right in pairs if (found := right if typed is None else typed) is not None
+    ]
+    take = max if check["follows"]["take"] == "max" else min
+    return bool(own) and number(answer.get(check["field"], "")) == take(own) != number(
+        str(check["accept"][0])
+    )
+
+
 def _fits(accept: dict[str, Accepted], answer: Answer) -> bool:
-    return all(accepts(accepted, entry(answer, name)) for name, accepted in accept.items())
+    """Blanks alone never fit: work that is not done yet shows no misunderstanding."""
+    is_begun = any(entry(answer, name).strip() for name in accept)
+    return is_begun and all(
+        accepts(accepted, entry(answer, name)) for name, accepted in accept.items()
+    )
 
 
 def sentence_for(check: Check, answer: Answer) -> str:

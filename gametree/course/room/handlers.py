@@ -17,8 +17,9 @@ from tornado.iostream import StreamClosedError
 from tornado.web import Application, HTTPError, RequestHandler
 
 from gametree.course.lessons import LESSONS
+from gametree.course.lessons.question_file import Lesson
 from gametree.course.marking import marked_class
-from gametree.course.marking.tables import workbook_bytes
+from gametree.course.marking.workbook import Marks
 from gametree.course.pages.exporting import RUNTIME
 from gametree.course.room.progress import Progress
 from gametree.course.room.room import Room
@@ -210,10 +211,7 @@ class Teacher(Handler):
             self.write(await self.done_by(shared.teacher, shared.progress.mistake_page, *asked))
         elif name == "marks.xlsx":
             chosen = None if self.room.key else self.room.lessons.get(lesson)
-            marked = await self.done_by(
-                shared.teacher, marked_class, self.room.folder, None, chosen
-            )
-            self.write(await self.done_by(shared.teacher, workbook_bytes, marked))
+            self.write(await self.done_by(shared.teacher, _workbook, self.room.folder, chosen))
             self.set_header("Content-Type", "application/octet-stream")
             self.set_header("Content-Disposition", "attachment")
         else:
@@ -240,6 +238,12 @@ class Teacher(Handler):
     async def do_close(self, closed: bool) -> None:
         self.seats.is_closed = bool(closed and self.room.key)
         self.seats.save()
+
+
+def _workbook(folder: Path, lesson: Lesson | None) -> bytes:
+    marks = Marks()
+    marks.update(marked_class(folder, None, lesson))
+    return marks.to_bytes()
 
 
 def application(shared: Shared) -> Application:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from gametree.course.lessons.question_file import Lesson
 from gametree.course.marking.marked_class import reteach_from
-from gametree.course.marking.scores import MOST_VARIANTS, Work, lesson_question
+from gametree.course.marking.scores import MOST_VARIANTS, Work, as_posed, lesson_question
 from gametree.course.questions.marking import judge, pose, question_title
 from gametree.course.questions.mistakes import mistake_name
 from gametree.course.questions.question import Question
@@ -61,7 +61,7 @@ class Progress:
             for entry in reversed(tries[-1:] if sheet else tries[-MOST_VARIANTS:]):
                 if not sheet:
                     recipe = list(lesson.questions.values())[place]
-                    question = lesson_question(recipe, max(entry.question.variant, 0))
+                    question = as_posed(recipe, entry)
                 found = _cell(question, entry, before[place] if before else Cell())
                 # The latest counts, but beginning another tree does not undo a right one.
                 if cell.state == "left" or (cell.state, found.state) == ("working", "right"):

@@ -37,11 +37,12 @@ class Room:
     def __init__(self, folder: Path, roster: Roster | None) -> None:
         self.folder, self.seats = folder, Seats(folder)
         self.key = read_key(folder / KEY_FILE) if (folder / KEY_FILE).exists() else None
-        students = read_roster(roster) if roster else []
-        students = [student for student in students if student.name]  # a mere count lists nobody
+        class_list = read_roster(roster or 1)  # a mere count lists nobody
+        students = {student: each for student, each in class_list.students.items() if student.name}
+        self.notes = class_list.lines() if students else []
         if self.key and self.key.sheets[0].student.name:
-            on_sheets = [sheet.student for sheet in self.key.sheets]
-            if students and set(students) != set(on_sheets):
+            on_sheets = {sheet.student: sheet.listed for sheet in self.key.sheets}
+            if students and students.keys() != on_sheets.keys():
                 raise InputError(say("room.other_list", name=folder))
             students = on_sheets
         if students:
@@ -78,7 +79,8 @@ class Room:
     def page(self, name: str, seat: Seat) -> str | None:
         """One of the pages, made out to a student; None if there is no such page."""
         if (sheet := self.sheet(seat)) and self.key and name == INDEX:
-            page = worksheet_page(self.key.lesson, plan(Options.of_key(self.key)), sheet)
+            options = Options.of_key(self.key)
+            page = worksheet_page(self.key.lesson, plan(options), sheet, options.is_exam)
         elif not self.key and name == INDEX:
             page = keeping_answers(Page(), say("lessons.course"), prose_html(contents(".html")))
         elif not self.key and (stem := name.removesuffix(".html")) in self._building:

@@ -8,11 +8,11 @@ import hashlib
 import json
 import secrets
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from gametree.course.sheets.roster import has_number, label, plain
+from gametree.course.sheets.roster import Listed, Students, has_number, label, plain
 from gametree.course.work.answers_file import SUFFIX, Student
 from gametree.files import name_part, read_text, write_file
 from gametree.language import InputError, say
@@ -29,6 +29,7 @@ SECONDS_AWAY = 12  # after which a device that is silent has left
 class Seat:
     student: Student
     device: str = ""
+    listed: Listed = field(default_factory=Listed)
     seen: float = 0
     saved: float = 0
 
@@ -74,26 +75,32 @@ class Seats:
             version = stored["format"] + 0
             self.id, self.secret = stored["id"] + "", stored["secret"] + ""
             self.is_listed, self.is_closed = bool(stored["listed"]), bool(stored["closed"])
-            seats = [Seat(Student.from_json(s), str(s["device"])) for s in stored["students"]]
+            seats = [
+                Seat(Student.from_json(s), str(s["device"]), Listed.from_json(s))
+                for s in stored["students"]
+            ]
             self.all = {seat.key: seat for seat in seats}
             if version == FORMAT and self.secret and self.id.isalnum():
                 return
-        except (ValueError, LookupError, TypeError, RecursionError):
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             pass
         raise InputError(say("answers.newer" if version > FORMAT else "room.damaged", name=file))
 
     def save(self) -> None:
-        students = [seat.student._asdict() | {"device": seat.device} for seat in self.all.values()]
+        students = [
+            seat.student._asdict() | {"device": seat.device} | seat.listed.to_json()
+            for seat in self.all.values()
+        ]
         head = {"format": FORMAT, "id": self.id, "secret": self.secret}
         state: dict[str, Any] = {"listed": self.is_listed, "closed": self.is_closed}
         text = json.dumps(head | state | {"students": students}, ensure_ascii=False)
         write_file(self.folder / SEATS_FILE, text, replace=True)
 
-    def use_list(self, students: list[Student]) -> None:
+    def use_list(self, students: Students) -> None:
         """Whoever is no longer on the list keeps their files, and cannot join."""
         if len(students) > MOST_STUDENTS:
             raise InputError(say("room.full", most=MOST_STUDENTS))
-        seats, before = list(map(Seat, students)), self.all
+        seats, before = [Seat(student, "", each) for student, each in students.items()], self.all
         for seat in seats:
             seat.device = before[seat.key].device if seat.key in before else ""
         self.all, self.is_listed = {seat.key: seat for seat in seats}, True

@@ -83,7 +83,12 @@ class Served:
             if room.key
             else say("room.serves_lessons")
         )
-        self._notes = [what, say(f"room.{reach}"), say("room.saved_in", name=folder.name)]
+        self._notes = [
+            *room.notes,
+            what,
+            say(f"room.{reach}"),
+            say("room.saved_in", name=folder.name),
+        ]
         self._stopped = threading.Event()
         shared = Shared(room, self.students)
         self._thread = threading.Thread(

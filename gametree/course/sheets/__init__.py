@@ -2,20 +2,26 @@
 
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from dataclasses import replace as changed
 from pathlib import Path
 
-from gametree.course.file_set import write_together
+from gametree.course.file_set import spare_name, write_together
 from gametree.course.lessons import find_lesson
-from gametree.course.lessons.question_file import LEVELS, Recipe
+from gametree.course.lessons.question_file import LEVELS
 from gametree.course.questions.pruning import CONVENTIONS
-from gametree.course.sheets.handout import handout_pdf, page_name, worksheet_page
-from gametree.course.sheets.key import KEY_FILE, Key, Sheet, new_sheet, read_key
+from gametree.course.sheets.handout import (
+    Layout,
+    handout_pdf,
+    handout_pictures,
+    page_name,
+    worksheet_page,
+)
+from gametree.course.sheets.key import KEY_FILE, MARKS_FILE, Key, Sheet, new_sheet, read_key
 from gametree.course.sheets.plans import Options, asked, plan, questions_for
-from gametree.course.sheets.printing import PAPERS, unprintable
-from gametree.course.sheets.roster import Roster, label, read_roster
+from gametree.course.sheets.printing import PAPERS, Pages, unprintable
+from gametree.course.sheets.roster import Listed, Roster, Students, label, read_roster
 from gametree.course.sheets.solutions import key_pdf
 from gametree.course.summary import Summary, some_of
 from gametree.course.work.answers_file import Student
@@ -42,87 +48,108 @@ def make_sheets(
     output: str | Path,
     *,
     seed: int | None = None,
-    level: int = 2,
-    convention: str = "alphabeta",
+    level: int | None = None,
+    convention: str | None = None,
     paper: str = "A4",
     tree: object = None,
     replace: bool = False,
+    more_trees: Sequence[object] = (),
+    exam: bool | None = None,
+    compact: bool = False,
 ) -> Worksheets:
     """Write each student's worksheet under `output`/handout, and the key under teacher.
 
     `roster` is a file, pasted lines, a list of names, or a number of unnamed versions.
-    `lesson` is a lesson's name or a question file, `level` is 1 to 3, and `convention` is the
-    form of alpha-beta. `tree` is a number tree that everyone gets as well.
-    A folder that has a key keeps its `seed`, and may gain students. The result lists the files.
+    `lesson` is a lesson's name or a question file, `level` is 1 to 3 (usually 2), and `convention`
+    is the form of alpha-beta. Everyone gets the number `tree` as well, and any `more_trees`.
+    An `exam` has only the questions, with their points. A `compact` layout saves paper.
+    A folder that has a key keeps its seed, and the options that are not given; it may gain
+    students, and have names corrected. The result lists the files.
     Raises InputError for bad input, and for any other change to a key without `replace`.
     """
+    found, folder, paper = find_lesson(lesson), user_path(output), one_of("paper", paper, PAPERS)
+    class_list, old = read_roster(roster), _key_in(folder, replace)
+    is_again = old and old.lesson.name == found.name
+    held = Options.of_key(old) if old and is_again else Options(found, 2, "alphabeta")
+    trees = [NumberTree(each) for each in (tree, *more_trees) if each not in (None, "")]
     options = Options(
-        find_lesson(lesson),
-        whole_number("level", level, least=1, most=len(LEVELS)),
-        one_of("convention", convention, CONVENTIONS),
-        None if tree is None or tree == "" else NumberTree(tree),
+        found,
+        whole_number("level", held.level if level is None else level, least=1, most=len(LEVELS)),
+        one_of("convention", convention or held.convention, CONVENTIONS),
+        held.trees if tree is None and not trees else trees,
+        held.is_exam if exam is None else bool(exam),
     )
-    folder, paper = user_path(output), one_of("paper", paper, PAPERS)
-    students, old = read_roster(roster), _key_in(folder, replace)
     if seed is None:
-        seed = (
-            old.seed
-            if old
-            else secrets.SystemRandom().randrange(SECRET_SEEDS.start, SECRET_SEEDS.stop)
-        )
-    seed = whole_number("seed", seed, least=0)
-
-    stages = plan(options)
-    recipes, name = asked(*stages), options.lesson.name
+        seed = old.seed if old else secrets.choice(SECRET_SEEDS)
+    seed, stages = whole_number("seed", seed, least=0), plan(options)
+    recipes = asked(*stages)
     sheets = [
-        new_sheet(options.lesson, student, questions_for(recipes, name, seed, student.id))
-        for student in students
+        new_sheet(found, student, questions_for(recipes, found.name, seed, student.id), listed)
+        for student, listed in _with_former_names(class_list.students, old).items()
     ]
-    key = Key(options.lesson, seed, _described(options, recipes), sheets)
+    key = Key(found, seed, options.for_key(recipes), sheets)
     change = _change(old, key) if old else ""
     if change and not replace:
         raise InputError(say("sheets.key_exists", name=folder / KEY_FILE, change=change))
-    before = {sheet.student for sheet in old.sheets} if old and not change else set()
-    added = [sheet for sheet in sheets if before and sheet.student not in before]
+    before = {sheet.student.id for sheet in old.sheets} if old and not change else set()
+    added = [sheet for sheet in sheets if before and sheet.student.id not in before]
     is_replaced = (folder / KEY_FILE).is_file() and not before
-    spares = (folder / KEY_FILE.with_stem(f"key-replaced-{n}") for n in count(1))
-    spare = next(path for path in spares if not os.path.lexists(path))
+    spare, layout = spare_name(folder / KEY_FILE), Layout(paper, options.is_exam, bool(compact))
 
     def files() -> Iterator[tuple[Path, bytes | None]]:
+        # Which needs the key, and so cannot be imported before this package.
+        from gametree.course.marking.workbook import for_paper
+
         if is_replaced:  # sheets that were handed out can still be marked with it
             yield spare, (folder / KEY_FILE).read_bytes()
-            yield folder / ADDED_FILE, None
-            for sheet in old.sheets if old else ():
-                yield folder / PAGES_FOLDER / page_name(sheet), None
         yield folder / KEY_FILE, key.to_text().encode("utf-8")
+        yield from for_paper(key, folder / MARKS_FILE).items()
         yield folder / KEY_PDF, key_pdf(key, stages, paper)
-        yield folder / SHEETS_FILE, handout_pdf(key.lesson, stages, sheets, paper)
-        if added:
-            yield folder / ADDED_FILE, handout_pdf(key.lesson, stages, added, paper)
+        yield folder / SHEETS_FILE, handout_pdf(found, stages, sheets, layout)
+        if added or is_replaced:
+            yield folder / ADDED_FILE, handout_pdf(found, stages, added, layout) if added else None
         for sheet in sheets:
-            page = worksheet_page(key.lesson, stages, sheet)
+            page = worksheet_page(found, stages, sheet, options.is_exam)
             yield folder / PAGES_FOLDER / page_name(sheet), page.encode("utf-8")
+        now = {page_name(sheet).casefold() for sheet in sheets}
+        for name in map(page_name, old.sheets if old else ()):
+            if name.casefold() not in now:
+                yield folder / PAGES_FOLDER / name, None
 
     write_together(folder, files())
     written = {SHEETS_FILE: "sheets", PAGES_FOLDER: "pages", KEY_PDF: "key", KEY_FILE: "key_data"}
+    written[MARKS_FILE] = "marks"
     links = {folder / path: say(f"sheets.file_{what}") for path, what in written.items()}
     if added:
         links[folder / ADDED_FILE] = say("sheets.file_added", names=_names(added))
     if is_replaced:
         links[spare] = say("sheets.file_replaced")
-    lines = [say("sheets.made", title=key.lesson.heading, count=len(sheets), names=_names(sheets))]
+    lines = class_list.lines() if sheets[0].student.name else []
+    lines.append(say("sheets.made", title=found.heading, count=len(sheets), names=_names(sheets)))
     if boxed := [sheet for sheet in sheets if unprintable(label(sheet.student))]:
         lines.append(say("sheets.unprintable", names=_names(boxed)))
-    return Worksheets(lines, links, students, seed)
+    return Worksheets(lines, links, list(class_list.students), seed)
 
 
-def _described(options: Options, recipes: list[Recipe]) -> dict[str, object]:
-    described: dict[str, object] = {"level": options.level}
-    if any("convention" in recipe.keys for recipe in recipes):
-        described["convention"] = options.convention
-    if options.tree is not None:
-        described |= {"tree": str(options.tree), "root": options.tree.root}
-    return described
+def preview_exam(questions: str | Path, paper: str = "A4") -> Pages:
+    """One student's exam from a question file, or from its text, as it would be printed.
+
+    It shows itself in a notebook, and writes nothing. Raises InputError for a faulty file.
+    """
+    lesson, student = find_lesson(questions), Student("01")
+    stages = plan(Options(lesson, 2, "alphabeta", is_exam=True))
+    sheet = new_sheet(lesson, student, questions_for(asked(*stages), lesson.name, 0, ""), Listed())
+    return handout_pictures(lesson, stages, sheet, Layout(one_of("paper", paper, PAPERS), True))
+
+
+def _with_former_names(students: Students, old: Key | None) -> Students:
+    """A few new names at old numbers are corrections. More than that is another class."""
+    before = {sheet.student.id: sheet for sheet in old.sheets} if old else {}
+    pairs = [(student, before[student.id]) for student in students if student.id in before]
+    if sum(new != was.student for new, was in pairs) > max(1, len(pairs) // 4):
+        return students
+    former = {new: {*was.listed.former, was.student.name} - {new.name, ""} for new, was in pairs}
+    return {s: changed(each, former=sorted(former.get(s, ()))) for s, each in students.items()}
 
 
 def _key_in(folder: Path, replace: bool) -> Key | None:
@@ -145,7 +172,11 @@ def _change(old: Key, new: Key) -> str:
     for option in before | after:
         if before.get(option) != after.get(option):
             return say("sheets.other_option", option=option, was=quoted(before.get(option, "")))
-    sheets = {sheet.student: sheet for sheet in new.sheets}
+    sheets = {
+        Student(sheet.student.id, name): sheet
+        for sheet in new.sheets
+        for name in (sheet.student.name, *sheet.listed.former)
+    }
     if gone := [sheet for sheet in old.sheets if sheet.student not in sheets]:
         return say("sheets.other_students", names=_names(gone))
     same = all(sheets[sheet.student].questions == sheet.questions for sheet in old.sheets)

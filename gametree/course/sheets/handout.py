@@ -1,21 +1,21 @@
 """What students are given: the printed sheets and the offline pages.
 
-Nothing here asks for a marking scheme or is told the seed, so neither can leak.
+Nothing here is told the seed, or asks a marking scheme for more than its points.
 """
 
 import re
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from gametree.course.answer_sheet import AnswerSheet
 from gametree.course.exercise import Exercise
 from gametree.course.lessons.question_file import Activity, Lesson, Recipe
-from gametree.course.questions.marking import pose
-from gametree.course.questions.question import Question
+from gametree.course.questions.marking import full_marks, pose
+from gametree.course.questions.question import Data, Question
 from gametree.course.sheets.key import Sheet
-from gametree.course.sheets.plans import Section, asked
-from gametree.course.sheets.printing import print_class, printed
+from gametree.course.sheets.plans import Section, asked, only_questions
+from gametree.course.sheets.printing import Pages, print_class, print_pictures, printed
 from gametree.course.sheets.roster import has_number, label
 from gametree.course.work.folder import Worksheet
 from gametree.course.work.page import answers_place, keeping_answers, link_to_answers
@@ -25,33 +25,62 @@ from gametree.language import say, translated
 from gametree.widgets.hosts.page import Page
 
 TEMPLATE = Path(__file__).with_name("sheets.typ")
+_TOPICS = ("roster", "worksheets")
 
 
-def handout_pdf(lesson: Lesson, stages: list[Section], sheets: list[Sheet], paper: str) -> bytes:
-    data = {
+class Layout(NamedTuple):
+    paper: str
+    is_exam: bool = False
+    is_compact: bool = False
+
+
+def _data(lesson: Lesson, stages: list[Section], sheets: list[Sheet], layout: Layout) -> Data:
+    if layout.is_compact:
+        stages = [only_questions(stage)._replace(steps=stage.steps) for stage in stages]
+    is_plain = layout.is_exam or layout.is_compact
+    total = round(sum(map(full_marks, sheets[0].questions)), 2) if layout.is_exam else 0
+    return {
         "title": lesson.heading,
-        "course": say("lessons.course"),
-        "aims": translated(lesson.keys.get("aims", [])),
+        "course": say("sheets.in_all", count=total) if layout.is_exam else say("lessons.course"),
+        "aims": [] if is_plain else translated(lesson.keys.get("aims", [])),
+        "compact": layout.is_compact,
         "stages": [{"heading": s.heading, "intro": s.intro, "steps": s.steps} for s in stages],
+        "sheets": [_sheet(stages, sheet, layout.is_exam) for sheet in sheets],
     }
 
-    def data_for(some: list[Sheet]) -> dict[str, Any]:
-        return data | {"sheets": [_sheet(stages, sheet) for sheet in some]}
 
-    return print_class(TEMPLATE, paper, sheets, data_for, "roster", "worksheets")
+def handout_pdf(
+    lesson: Lesson, stages: list[Section], sheets: list[Sheet], layout: Layout
+) -> bytes:
+    def data_for(some: list[Sheet]) -> Data:
+        return _data(lesson, stages, some, layout)
+
+    return print_class(TEMPLATE, layout.paper, sheets, data_for, *_TOPICS)
 
 
-def _sheet(stages: list[Section], sheet: Sheet) -> dict[str, Any]:
+def handout_pictures(lesson: Lesson, stages: list[Section], sheet: Sheet, layout: Layout) -> Pages:
+    data = _data(lesson, stages, [sheet], layout)
+    return Pages(lesson.heading, print_pictures(TEMPLATE, layout.paper, data, *_TOPICS))
+
+
+def _points(question: Question) -> str:
+    return say("sheets.points", count=full_marks(question))
+
+
+def _sheet(stages: list[Section], sheet: Sheet, is_exam: bool) -> Data:
     student, numbered, said = sheet.student, enumerate(sheet.questions, 1), set[str]()
     is_numbered = has_number(student)
     return {
         "label": label(student),
         "version": "" if student.name else label(student),
+        "group": sheet.listed.group,
         "id": student.id if student.name and is_numbered else "",
         "name": student.name if is_numbered else student.id,
         "items": [
             [
-                _question(*next(numbered), said) if isinstance(item, Recipe) else _activity(item)
+                _question(*next(numbered), said, is_exam)
+                if isinstance(item, Recipe)
+                else _activity(item)
                 for item in stage.items
             ]
             for stage in stages
@@ -71,7 +100,7 @@ def _activity(activity: Activity) -> dict[str, Any]:
     return {"number": None, "prompt": texts["prompt"], "rules": [], "blocks": blocks}
 
 
-def _question(number: int, question: Question, said: set[str]) -> dict[str, Any]:
+def _question(number: int, question: Question, said: set[str], is_exam: bool) -> dict[str, Any]:
     """`said` holds the rules that this sheet has printed, as once is enough for most."""
     prompt, rules = pose(question)["prompt"], question.paper_rules(said)
     said.update(rules)
@@ -79,7 +108,8 @@ def _question(number: int, question: Question, said: set[str]) -> dict[str, Any]
         {name: printed(part) if isinstance(part, Picture) else part for name, part in block.items()}
         for block in question.paper()
     ]
-    return {"number": number, "prompt": prompt, "rules": rules, "blocks": blocks}
+    points = _points(question) if is_exam else ""
+    return {"number": number, "prompt": prompt, "points": points, "rules": rules, "blocks": blocks}
 
 
 def page_name(sheet: Sheet) -> str:
@@ -90,7 +120,7 @@ def page_name(sheet: Sheet) -> str:
     return "-".join(filter(None, [*readable, re.sub(r"\W", "", sheet.worksheet)[:8]])) + ".html"
 
 
-def worksheet_page(lesson: Lesson, stages: list[Section], sheet: Sheet) -> str:
+def worksheet_page(lesson: Lesson, stages: list[Section], sheet: Sheet, is_exam: bool) -> str:
     """A worksheet that records answers. It holds none, and so cannot check any."""
     page, questions = Page(), iter(sheet.questions)
     whose = Worksheet(sheet.worksheet, sheet.student)
@@ -103,7 +133,8 @@ def worksheet_page(lesson: Lesson, stages: list[Section], sheet: Sheet) -> str:
         parts.append(f'<div class="gt-prose">{heading}{prose}</div>')
         for question in islice(questions, len(asked(stage))):
             titles[question.id] = f"{len(titles) + 1}. {pose(question)['title']}"
-            parts.append(page.place(Exercise(question, titles[question.id], sheet=whose)))
+            title = f"{titles[question.id]} {_points(question)}" if is_exam else titles[question.id]
+            parts.append(page.place(Exercise(question, title, sheet=whose)))
     top = f'<div class="gt-prose"><h1>{svg_text(lesson.heading)}</h1></div>'
     signing = answers_place(page.place(AnswerSheet(lesson.name, titles, whose)))
     body = "\n".join([top, signing, *parts, link_to_answers()])

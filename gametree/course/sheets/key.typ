@@ -66,7 +66,7 @@
 #pagebreak(weak: true)
 = #words.key_table
 #text(size: 8.5pt, table(
-  columns: (28mm, ..own.map(item => if item.short.len() > 30 { 2fr } else { 1fr }), 13mm),
+  columns: (34mm, ..own.map(item => if item.short.len() > 30 { 2fr } else { 1fr }), 13mm),
   align: horizon,
   table.header(
     words.name,

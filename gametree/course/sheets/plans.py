@@ -1,5 +1,6 @@
 """A lesson's worksheet at one level: its stages, and each student's questions."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gametree.course.lessons.question_file import Activity, Lesson, Recipe
@@ -18,13 +19,25 @@ class Options(NamedTuple):
     lesson: Lesson
     level: int
     convention: str
-    tree: NumberTree | None  # the teacher's own
+    trees: Sequence[NumberTree] = ()  # the teacher's own
+    is_exam: bool = False
 
     @classmethod
     def of_key(cls, key: Key) -> "Options":
         given = key.options
-        tree = NumberTree(given["tree"], given["root"]) if "tree" in given else None
-        return cls(key.lesson, given["level"], given.get("convention", "alphabeta"), tree)
+        first = [[given["tree"], given["root"]]] if "tree" in given else []
+        trees = [NumberTree(*each) for each in (*first, *given.get("more_trees", ()))]
+        convention = given.get("convention", "alphabeta")
+        return cls(key.lesson, given.get("level", 2), convention, trees, "exam" in given)
+
+    def for_key(self, recipes: list[Recipe]) -> dict[str, object]:
+        described: dict[str, object] = {"level": self.level}
+        if any("convention" in recipe.keys for recipe in recipes):
+            described["convention"] = self.convention
+        if trees := [[str(tree), tree.root] for tree in self.trees]:
+            described |= {"tree": trees[0][0], "root": trees[0][1]}
+        more = {"more_trees": trees[1:], "exam": self.is_exam}
+        return described | {option: value for option, value in more.items() if value}
 
 
 class Section(NamedTuple):
@@ -48,9 +61,9 @@ def plan(options: Options) -> list[Section]:
     takes_tree = next((stage for stage in stages if "own_tree" in stage.keys), stages[-1])
     for stage in stages:
         items = [item for item, levels in stage.items if options.level in levels]
-        if options.tree is not None and stage is takes_tree:
+        for tree in options.trees if stage is takes_tree else ():
             kind = stage.keys.get("own_tree", "back_up")
-            items.append(Recipe("", {"kind": kind, "tree": options.tree}))
+            items.append(Recipe("", {"kind": kind, "tree": tree}))
         search = stage.keys.get("steps", "")
         section = Section(
             translated(stage.keys.get("title", "")),
@@ -58,10 +71,15 @@ def plan(options: Options) -> list[Section]:
             rules(options.convention if search == "alphabeta" else search),
             [_with_convention(item, options.convention) for item in items],
         )
-        sections.append(section)
+        sections.append(only_questions(section) if options.is_exam else section)
     if not asked(*sections):
         raise InputError(say("question_file.no_questions", level=options.level))
     return sections
+
+
+def only_questions(section: Section) -> Section:
+    """Without its explanation, its procedure and its activities."""
+    return Section(section.heading, [], [], list(asked(section)))
 
 
 def asked(*sections: Section) -> list[Recipe]:

@@ -1,19 +1,20 @@
 """What the worksheets, the key and the class report share on their way to Typst."""
 
+import base64
 import io
 import json
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from gametree.course.sheets.key import Sheet
-from gametree.drawing.picture import Picture
-from gametree.drawing.typesetting import korean_fonts, typeset
-from gametree.language import get_language, words
+from gametree.drawing.picture import Picture, svg_text
+from gametree.drawing.typesetting import forget_typesetting, korean_fonts, typeset
+from gametree.language import get_language, say, words
 
 PAPERS = {"A4": "a4", "Letter": "us-letter"}
-AT_A_TIME = 40
+AT_A_TIME = 32
 _COMMON = Path(__file__).with_name("common.typ")
 # White inside the nodes, for a pencil, and nothing so faint that a photocopier loses it.
 _ON_PAPER = """
@@ -26,14 +27,38 @@ _ON_PAPER = """
 """
 
 
-def print_pdf(template: Path, paper: str, data: dict[str, Any], *topics: str) -> bytes:
-    """A template's pages. It reads `data`, and the topics' labels as `words`."""
+def _set(template: Path, paper: str, data: Any, topics: tuple[str, ...], **options: Any) -> Any:
     source = _COMMON.read_text(encoding="utf-8") + template.read_text(encoding="utf-8")
     setup = {"paper": PAPERS[paper], "language": get_language(), "words": words(*topics)}
-    inputs = {"setup": json.dumps(setup), "data": json.dumps(data)}
+    return typeset(source, {"setup": json.dumps(setup), "data": json.dumps(data)}, **options)
+
+
+def print_pdf(template: Path, paper: str, data: dict[str, Any], *topics: str) -> bytes:
+    """A template's pages. It reads `data`, and the topics' labels as `words`."""
     # Tags are for screen readers, which the offline pages serve; they treble the file's size.
-    pdf: bytes = typeset(source, inputs, pdf_tags=False)
-    return pdf
+    return bytes(_set(template, paper, data, topics, pdf_tags=False))
+
+
+def print_pictures(template: Path, paper: str, data: dict[str, Any], *topics: str) -> list[bytes]:
+    """The same pages, each as a PNG."""
+    pages = _set(template, paper, data, topics, format="png", ppi=80)
+    return pages if isinstance(pages, list) else [pages]
+
+
+@dataclass(frozen=True, repr=False)
+class Pages:
+    """Pictures of printed pages, which show themselves in a notebook."""
+
+    title: str
+    pictures: list[bytes]
+
+    def __repr__(self) -> str:
+        return say("sheets.pages", title=self.title, count=len(self.pictures))
+
+    def _repr_html_(self) -> str:
+        look = f'alt="{svg_text(self)}" style="max-width:100%;border:1px solid #888;margin:4px"'
+        encoded = (base64.b64encode(picture).decode("ascii") for picture in self.pictures)
+        return "".join(f'<img src="data:image/png;base64,{data}" {look}>' for data in encoded)
 
 
 def print_class(
@@ -55,6 +80,7 @@ def print_class(
 
     whole, file = PdfWriter(), io.BytesIO()
     for start in range(0, len(sheets), AT_A_TIME):
+        forget_typesetting()
         if len(whole.pages) % 2:
             whole.add_blank_page()
         whole.append(io.BytesIO(part(start, len(whole.pages) + 1)), import_outline=False)

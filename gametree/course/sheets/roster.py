@@ -1,64 +1,98 @@
 """Reading a class list, however a school's system or a teacher saved it."""
 
-import csv
-import io
 import os
 import re
 import unicodedata
-import warnings
-import zipfile
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing
-from datetime import date, time
-from itertools import islice
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from gametree.course.sheets.roster_rows import (
+    ID_MEANINGS,
+    MOST_STUDENTS,
+    Row,
+    header_in,
+    meaning_of,
+    meanings_in,
+    text_rows,
+    workbook_rows,
+)
+from gametree.course.summary import some_of
 from gametree.course.work.answers_file import LONGEST_NAME, Student
 from gametree.files import decode, read_bytes
 from gametree.language import InputError, quoted, say, whole_number
 
-MOST_STUDENTS = 2_000
 MOST_BYTES = 5_000_000
-MOST_UNPACKED_BYTES = 50_000_000
-MOST_ROWS = MOST_STUDENTS + 500  # room for titles and for a header on every printed page
-
-# What each header means, once its case, spaces and punctuation are gone.
-_HEADERS = {
-    "name": "이름 성명 학생 학생명 학생이름 학생성명 name names fullname student students "
-    "studentname studentsname pupil pupilname learner learnername",
-    "first": "firstname givenname forename first",
-    "last": "성 lastname familyname surname last",
-    "id": "학번 학생번호 수험번호 studentid studentnumber studentno idnumber idno pupilid",
-    "account": "id 아이디",
-    "number": "번호 출석번호 번 number no num rollno rollnumber #",
-    "row": "순번 연번",
-}
-_MEANINGS = {word: meaning for meaning, words in _HEADERS.items() for word in words.split()}
-_ID_MEANINGS = ("id", "account", "number", "row")  # the best first
 _TITLE = re.compile(
     r"명단|명렬|출석부|\d ?학년|\d ?반$|roster|class list|^(class|period) \w+$|^(year|grade) \d",
     re.I,
 )
-_TOTAL = re.compile(r"(합 ?계|총 ?원|총 ?인원|총 ?계|총|계|total)\b[\W\d]*(명|students)?\W*", re.I)
+_TOTAL = re.compile(
+    r"(합 ?계|총 ?원|총 ?인원|총 ?계|총|계|total)\b[\W\d]*(명|students)?\W*"
+    r"|\d+ ?(명|students|pupils)",
+    re.I,
+)
+# What Google Classroom and Canvas put among the students.
+_NO_STUDENT = re.compile(
+    r"date|points( possible)?|class average|날짜|점수|수업 평균|student, test", re.I
+)
 _ID = r"[A-Za-z]{0,3}\d[\d-]*"
 _NUMBERED = re.compile(rf"({_ID})(?:(?:번|[.)])?\s+|[.)]|(?=[가-힣]{{2}})번?)([^\d\s].*)")
-_DECORATION = re.compile(r"[-=_:|+ ]{3,}|```\w*|sep=.?")  # a table's rules, and Excel's first line
-_INVISIBLE = re.compile("[\u200b\u2060\ufeff\ufffe\uffff\u202a-\u202e\x7f]")
 
 Roster = int | str | Path | Sequence[str]
 
 
-class Row(NamedTuple):
-    number: int
-    cells: list[str]
+@dataclass(frozen=True)
+class Listed:
+    """What the class list says of a student, beside their number and name."""
 
-    def cell(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
+    group: str = ""  # their class
+    columns: Mapping[str, str] = field(default_factory=dict)  # the list's own, for a gradebook
+    numbers: Sequence[str] = ()  # others that they may sign with
+    former: Sequence[str] = ()  # names, which the teacher has since corrected
+
+    def to_json(self) -> dict[str, Any]:
+        parts = zip(("class", "columns", "numbers", "former"), vars(self).values(), strict=True)
+        return {key: part for key, part in parts if part}
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> "Listed":
+        columns = {str(head): str(cell) for head, cell in stored.get("columns", {}).items()}
+        numbers, former = (tuple(map(str, stored.get(key, ()))) for key in ("numbers", "former"))
+        return cls(str(stored.get("class", "")), columns, numbers, former)
 
 
-def read_roster(roster: Roster) -> list[Student]:
+Students = dict[Student, Listed]
+
+
+class ClassList(NamedTuple):
+    students: Students
+    left_out: list[Row]
+
+    def lines(self) -> list[str]:
+        """How many students were read, and which rows were not."""
+        groups = Counter(listed.group for listed in self.students.values() if listed.group)
+        sizes = ", ".join(f"{group}: {size}" for group, size in groups.items())
+        read = say("roster.read", count=len(self.students)) + f" ({sizes})" * (len(groups) > 1)
+        rows = [
+            say("roster.hidden_row" if r.is_hidden else "roster.row", row=r.number, text=_text(r))
+            for r in self.left_out
+        ]
+        return [read, say("roster.left_out", rows=some_of(rows, 12))] if rows else [read]
+
+
+class _Line(NamedTuple):
+    row: Row
+    number: str | None  # None where the list has no numbers
+    name: str
+    grade: str = ""
+    room: str = ""  # the class within the grade
+    listed: Listed = Listed()
+
+
+def read_roster(roster: Roster) -> ClassList:
     """The students in a file, in pasted lines or in a list; or that many unnamed versions.
 
     Every student gets an id of their own. Where the list gives none, it is the name, so
@@ -71,16 +105,16 @@ def read_roster(roster: Roster) -> list[Student]:
     if isinstance(roster, list | tuple):
         roster = "\n".join(map(str, roster)) + "\n"
     if isinstance(roster, str) and (re.search("[\r\n]", roster) or not roster.strip()):
-        return _students(_text_rows(roster, say("roster.pasted")), say("roster.pasted"))
+        return _students(text_rows(roster, say("roster.pasted")), say("roster.pasted"))
     if not isinstance(roster, str | Path):
         count = whole_number(say("roster.versions"), roster, least=1, most=MOST_STUDENTS)
-        return [Student(f"{number:02}") for number in range(1, count + 1)]
+        return ClassList({Student(f"{n:02}"): Listed() for n in range(1, count + 1)}, [])
     data, name = read_bytes(roster, MOST_BYTES), str(roster)
     if data.startswith(b"\xd0\xcf\x11\xe0"):  # .xls, .hwp, or a workbook with a password
         raise InputError(say("roster.not_a_workbook", name=name))
     if data.startswith(b"PK\x03\x04"):
-        return _students(_workbook_rows(data, name), name)
-    return _students(_text_rows(decode(data, name), name), name)
+        return _students(workbook_rows(data, name), name)
+    return _students(text_rows(decode(data, name), name), name)
 
 
 def has_number(student: Student) -> bool:
@@ -97,143 +131,39 @@ def plain(student: Student) -> Student:
     )
 
 
-def label(student: Student) -> str:
-    """A student in a few characters: "07 Kim", "Kim (2)" or "Version 03"."""
+def label(student: Student, listed: Listed | None = None) -> str:
+    """A student in a few characters: "07 Kim", "Kim (2)", "Version 03", or "[2-1] 07 Kim"."""
+    if listed and listed.group:
+        return f"[{listed.group}] {label(student)}"
     if not student.name:
         return say("roster.version", id=student.id)
     return " ".join(student).strip() if has_number(student) else student.id
 
 
-def _rows(table: Iterable[Iterable[str]], name: str) -> list[Row]:
-    """The rows that hold anything, with the numbers that a spreadsheet gives them."""
-    rows = (Row(n, [_tidy(cell) for cell in cells]) for n, cells in enumerate(table, 1))
-    useful = (r for r in rows if any(r.cells) and not _DECORATION.fullmatch("".join(r.cells)))
-    filled = list(islice(useful, MOST_ROWS + 1))
-    if len(filled) > MOST_ROWS:
-        raise InputError(say("roster.too_many", name=name, most=MOST_STUDENTS))
-    return filled
-
-
-def _tidy(cell: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", cell).split()))
-
-
-def _text_rows(text: str, name: str) -> list[Row]:
-    """Split by whichever sign brings out a header, or else a column of numbers."""
-    lines = _rows(([line] for line in re.split(r"\r\n|\r|\n", text)), name)
-    signs = [sign for sign in "\t;,|" if sign in text] or ["\t"]
-    try:
-        tables = [
-            _rows(
-                csv.reader(io.StringIO(text, newline=""), delimiter=s, skipinitialspace=True), name
-            )
-            for s in signs
-        ]
-    except csv.Error:
-        raise InputError(say("roster.not_a_list", name=name)) from None
-    spaced = [Row(row.number, row.cells[0].split(" ", 1)) for row in lines]
-    if (header := _header(spaced)) and _meaning(header.cells[0]) in _ID_MEANINGS:
-        tables.append(spaced)
-    headed = [(header, table) for table in tables if (header := _header(table))]
-    if headed:
-        header, table = max(headed, key=lambda pair: _fitness(pair[0]))
-        if len(header.cells) > 1:
-            return table
-    for sign, table in zip(signs, tables, strict=False):
-        wide = [cells for row in table if len(cells := list(filter(None, row.cells))) > 1]
-        # "Kim, Minsu" is one name, but "01,Kim" and "Kim,Minsu,F" are columns.
-        are_names = all(len(c) == 2 and not re.search(r"\d", "".join(c)) for c in wide)
-        if wide and not (sign == "," and are_names and (headed or ", " in text)):
-            return table
-    ends = "".join(signs) + " "
-    return [Row(row.number, [_unquoted(row.cells[0].strip(ends))]) for row in lines]
-
-
-def _unquoted(line: str) -> str:
-    return line[1:-1].replace('""', '"').strip() if re.fullmatch(r'".*"', line) else line
-
-
-def _workbook_rows(data: bytes, name: str) -> list[Row]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
-                megabytes = MOST_UNPACKED_BYTES // 10**6
-                raise InputError(say("common.file_too_large", name=name, megabytes=megabytes))
-        with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
-            sheets = {title: rows for title, rows in _sheets(data, name) if rows}
-    except InputError:
-        raise
-    except Exception:  # openpyxl has no error of its own for a damaged file
-        raise InputError(say("roster.not_a_workbook", name=name)) from None
-    lists = [title for title, rows in sheets.items() if _header(rows)] or list(sheets)
-    if len(lists) > 1:
-        raise InputError(say("roster.many_sheets", name=name, sheets=quoted(", ".join(lists))))
-    return sheets[lists[0]] if lists else []
-
-
-def _sheets(data: bytes, name: str) -> Iterator[tuple[str, list[Row]]]:
-    """Read twice: a formula counts as its stored result, or as its own text if it has none."""
-    from openpyxl import load_workbook
-
-    with (
-        closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as results,
-        closing(load_workbook(io.BytesIO(data), read_only=True)) as formulas,
-    ):
-        pairs: Any = zip(results.worksheets, formulas.worksheets, strict=True)
-        for shown, typed in pairs:
-            if shown.sheet_state == "visible":
-                shown.reset_dimensions()  # some programs state a wrong size
-                typed.reset_dimensions()
-                both = zip(shown.iter_rows(), typed.iter_rows(), strict=True)
-                yield shown.title, _rows((map(_cell_text, *rows) for rows in both), name)
-
-
-def _cell_text(shown: Any, typed: Any) -> str:
-    value = typed.value if shown.value is None and shown.data_type != "str" else shown.value
-    if isinstance(value, date | time):
-        return f"{value:%Y-%m-%d %H:%M}"
-    if isinstance(value, int | float) and value == int(value):
-        zeros = re.match(r"0+(?![.,\d])", shown.number_format or "")  # "000" shows 7 as 007
-        return str(int(value)).zfill(len(zeros[0]) if zeros else 0)
-    return "" if value is None else str(value)
-
-
-def _meaning(cell: str) -> str | None:
-    """What a header such as "Student ID", "성 명" or "이름(Name)" stands for."""
-    text = unicodedata.normalize("NFKC", cell).casefold()
-    return _MEANINGS.get(re.sub(r"\((name|id|no\.?|이름|학번|한글)\)|[^\w#]|_", "", text))
-
-
-def _meanings(row: Row) -> set[str | None]:
-    return set(map(_meaning, filter(None, row.cells)))
-
-
-def _fitness(row: Row) -> tuple[int, bool]:
-    """ "Student" alone may also be a title, or a role in a column of roles."""
-    return len(_meanings(row) - {None}), any(re.search("name|이름|명", c, re.I) for c in row.cells)
-
-
-def _header(rows: list[Row]) -> Row | None:
-    """The row near the top that names the most columns, one of them the names."""
-    headers = [r for r in rows[:30] if "name" in _meanings(r) or {"first", "last"} <= _meanings(r)]
-    headers = [r for r in headers if _fitness(r) > (1, False) or not any(map(str.isdigit, r.cells))]
-    return max(headers, key=_fitness, default=None)
+def _text(row: Row) -> str:
+    return quoted(", ".join(filter(None, row.cells)))
 
 
 def _refuse(problem: str, name: str, row: Row, **blanks: object) -> InputError:
-    text = quoted(", ".join(filter(None, row.cells)))
-    return InputError(say(f"roster.{problem}", name=name, row=row.number, text=text, **blanks))
+    return InputError(
+        say(f"roster.{problem}", name=name, row=row.number, text=_text(row), **blanks)
+    )
 
 
-def _under_header(rows: list[Row], header: Row, name: str) -> Iterator[tuple[Row, str | None, str]]:
-    meanings = list(map(_meaning, header.cells))
+def _under_header(rows: list[Row], header: Row, name: str) -> Iterator[_Line]:
+    meanings = list(map(meaning_of, header.cells))
 
-    def column(meaning: str | None) -> int | None:
-        if meaning and meanings.count(meaning) > 1:
+    def column(meaning: str) -> int | None:
+        if meanings.count(meaning) > 1:
             raise _refuse("two_columns", name, header)
-        return meanings.index(meaning) if meaning and meaning in meanings else None
+        return meanings.index(meaning) if meaning in meanings else None
 
-    ids = column(next((meaning for meaning in _ID_MEANINGS if meaning in meanings), None))
+    def first(meaning: str) -> int | None:
+        return meanings.index(meaning) if meaning in meanings else None
+
+    rows = [row for row in rows if row.number > header.number]
+    used = (m for m in ID_MEANINGS if any(row.cell(first(m)) for row in rows))  # Moodle's is empty
+    numbering = next(used, "")
     names, joint, surnames = [column("name")], " ", None
     if names == [None]:
         names = [column("first"), column("last")]
@@ -242,25 +172,49 @@ def _under_header(rows: list[Row], header: Row, name: str) -> Iterator[tuple[Row
     elif "first" not in meanings and "성" not in header.cells:  # alone, 성 may also mean sex
         surnames = column("last")  # beside "Surname", "Name" may be the given name only
     for row in rows:
-        is_header = row.cells == header.cells or None not in _meanings(row)  # again, on each page
-        if row.number > header.number and not is_header:
-            if len(header.cells) > 1 and any(row.cells[len(header.cells) :]):
-                raise _refuse("extra_cells", name, row)  # most likely a comma inside a name
-            full_name = joint.join(map(row.cell, names)).strip()
-            if (surname := row.cell(surnames)) not in full_name and full_name:
-                full_name = f"{full_name} {surname}"
-            if len(header.cells) == 1:
-                full_name = ", ".join(filter(None, row.cells))
-            yield row, None if ids is None else row.cell(ids), full_name
+        if len(header.cells) > 1 and any(row.cells[len(header.cells) :]):
+            raise _refuse("extra_cells", name, row)  # most likely a comma inside a name
+        full_name = joint.join(map(row.cell, names)).strip()
+        if (surname := row.cell(surnames)) not in full_name and full_name:
+            full_name = f"{full_name} {surname}"
+        if len(header.cells) == 1:
+            full_name = ", ".join(filter(None, row.cells))
+        own = {place: _number(row.cell(place)) for place, m in enumerate(meanings) if m}
+        is_blank = not full_name and not any(c for n, c in enumerate(row.cells) if n not in own)
+        if is_blank or _NO_STUDENT.fullmatch(full_name):  # a numbered row with nobody in it
+            continue
+        number = _number(row.cell(column(numbering))) if numbering else None
+        room, grade = (_number(row.cell(first(meaning))) for meaning in ("class", "grade"))
+        room, grade = (re.sub(r"^0(?=\d)|(?<=\d) ?(반|학년)$", "", each) for each in (room, grade))
+        if numbering == "class_number" and (
+            both := re.fullmatch(r"(.+?) ?[/-] ?(\d+)", str(number))
+        ):
+            room, number = both.groups()
+        others = [own[p] for p in own if meanings[p] in ("id", "account", "number", "other_id")]
+        columns = {header.cells[place]: cell for place, cell in own.items()}
+        listed = Listed("", columns, tuple(each for each in others if each and each != number))
+        yield _Line(row, number, full_name, grade, room, listed)
 
 
-def _without_header(rows: list[Row], name: str) -> Iterator[tuple[Row, str | None, str]]:
+def _number(cell: str) -> str:
+    """Without Excel's ways to keep zeros, or the ".0" that a program added."""
+    return re.sub(r"""^(?:="|')(\d+)"?$|^(\d+)\.0+$""", r"\1\2", cell)
+
+
+def _without_header(rows: list[Row], name: str) -> Iterator[_Line]:
     """One name a line, each with a number before or after it, or none of them."""
     kinds: set[int] = set()
+    first, *later = [" ".join(filter(None, row.cells)) for row in rows] or [""]
+    # A first line is a title if it alone has no number before it, or alone has digits among words.
+    alone_has_digits = re.search(r" \S*\d", first) and not re.search(r"\d", "".join(later))
+    differs = len(later) > 1 and (alone_has_digits or all(map(_NUMBERED.fullmatch, later)))
     for row in rows:
-        cells = list(filter(None, row.cells))
-        if len(cells) == 1 and not kinds and _TITLE.search(cells[0]):
+        cells = list(map(_number, filter(None, row.cells)))
+        is_title = _TITLE.search(cells[0]) or cells[0].endswith(":") or (differs and row is rows[0])
+        if len(cells) == 1 and not kinds and is_title and not _NUMBERED.fullmatch(cells[0]):
             continue
+        if len(cells) == 1 and kinds == {1} and re.fullmatch(rf"{_ID}(번|[.)])?", cells[0]):
+            continue  # a numbered line with nobody on it
         if len(cells) == 1 and (numbered := _NUMBERED.fullmatch(cells[0])):
             cells = list(numbered.groups())
         cells[0] = re.sub(r"^[-*•·] ", "", cells[0])  # a bullet
@@ -269,17 +223,46 @@ def _without_header(rows: list[Row], name: str) -> Iterator[tuple[Row, str | Non
         kinds.add(len(ids))
         if len(names) != 1 or len(ids) > 1 or len(kinds) > 1 or names[0].isdigit():
             raise _refuse("no_header", name, row)
-        yield row, ids[0] if ids else None, names[0]
+        yield _Line(row, ids[0] if ids else None, names[0])
 
 
-def _students(rows: list[Row], name: str) -> list[Student]:
+def _with_class(line: _Line, is_needed: bool) -> _Line:
+    """Number 3 of class 1 in grade 2 is also 20103, which is their id if that `is_needed`."""
+    listed, number = line.listed, line.number
+    group = f"{line.grade}-{line.room}" if line.grade and line.room else line.room
+    if number and line.room and (is_needed or len(number) < 3):
+        whole, short = f"{group}-{number:0>2}", []
+        if line.grade and f"{line.grade}{line.room}{number}".isdigit() and len(number) < 3:
+            whole = f"{line.grade}{line.room:0>2}{number:0>2}"
+            short = [f"{line.grade}{line.room}{number:0>2}", f"{group}-{number}"]
+        numbers = (number if is_needed else whole, *short, *listed.numbers)
+        listed, number = replace(listed, numbers=numbers), whole if is_needed else number
+    return line._replace(number=number, listed=replace(listed, group=group))
+
+
+def _students(every_row: list[Row], name: str) -> ClassList:
+    header = header_in(every_row)
+    # A header may stand again on each printed page.
     rows = [
-        row for row in rows if any(row.cells) and not _TOTAL.fullmatch(" ".join(row.cells).strip())
+        row
+        for row in every_row
+        if not header or (row.cells != header.cells and None in meanings_in(row))
     ]
-    header = _header(rows)
-    listed = _under_header(rows, header, name) if header else _without_header(rows, name)
-    students, rows_by_id, namesakes = [], dict[str, int](), Counter[str]()
-    for row, number, full_name in listed:
+    wanted = [
+        r for r in rows if not r.is_hidden and not _TOTAL.fullmatch(" ".join(r.cells).strip())
+    ]
+    lines = list(_under_header(wanted, header, name) if header else _without_header(wanted, name))
+    read = {line.row.number for line in lines}
+    left_out = [row for row in rows if row.number not in read]
+    titles = " ".join(" ".join(row.cells) for row in left_out if row.number < min(read, default=0))
+    if len(titled := set(re.findall(r"(\d) ?학년 ?(\d+) ?반", titles))) == 1:
+        [(grade, room)] = titled
+        lines = [each if each.room else each._replace(grade=grade, room=room) for each in lines]
+    places = {(each.grade, each.room, each.number) for each in lines}
+    is_shared = len({each.number for each in lines}) < len(places)  # between classes
+    students: Students = {}
+    rows_by_id, namesakes = dict[str, int](), Counter[str]()
+    for row, number, full_name, *_, listed in (_with_class(line, is_shared) for line in lines):
         if not full_name:
             raise _refuse("no_name", name, row)
         if number is None:
@@ -288,18 +271,16 @@ def _students(rows: list[Row], name: str) -> list[Student]:
             number = full_name if count == 1 else f"{full_name} ({count})"
         elif not number:
             raise _refuse("no_id", name, row)
-        elif re.fullmatch(r"\d(\.\d+)?E\+\d+|\d{4}-\d\d-\d\d \d\d:\d\d", number, re.I):
+        elif re.fullmatch(r"\d(\.\d+)?E\+\d+|\d{4}-\d\d-\d\d \d\d:\d\d|\d+월 \d+일", number, re.I):
             raise _refuse("mangled_id", name, row)
-        else:
-            number = re.sub(r"""^(?:="|')(\d+)"?$""", r"\1", number)  # Excel's ways to keep zeros
         if max(len(number), len(full_name)) > LONGEST_NAME:
             raise _refuse("too_long", name, row, most=LONGEST_NAME)
         student = Student.from_json({"id": number, "name": full_name})
         if rows_by_id.setdefault(student.id, row.number) != row.number:
             raise _refuse("same_id", name, row, id=quoted(student.id), other=rows_by_id[student.id])
-        students.append(student)
+        students[student] = listed
     if not students:
         raise InputError(say("roster.empty", name=name))
     if len(students) > MOST_STUDENTS:
         raise InputError(say("roster.too_many", name=name, most=MOST_STUDENTS))
-    return students
+    return ClassList(students, left_out)

@@ -1,12 +1,15 @@
 // The worksheets; handout.py prepares their data.
 #set document(title: data.title)
 #set par(justify: setup.language == "ko") // as Korean textbooks are set
+#let tight = if data.compact { 0.72 } else { 1 } // of pictures, gaps and lines to write on
+#set text(size: if data.compact { 9.5pt } else { 10.5pt })
+#set page(margin: (x: 16mm, top: 14mm * tight, bottom: 17mm * calc.sqrt(tight)))
 
 #let blank(width) = box(width: width, height: 3mm, stroke: (bottom: 0.6pt), baseline: 2pt)
 
 #let lines(count) = block(above: 1mm, grid(
   columns: (1fr,),
-  rows: (8.5mm,) * count,
+  rows: (8.5mm * calc.sqrt(tight),) * int(calc.ceil(count * tight)),
   stroke: (bottom: hairline),
 ))
 
@@ -52,11 +55,11 @@
   lines: it => lines(it.count),
   note: it => par(small(it.text)),
   step: it => par[#it.text #if it.blank { blank(14mm) }],
-  working: it => working(40mm),
+  working: it => working(40mm * tight),
   blanks: it => block(above: 5mm, it.labels.map(label => [#label #blank(16mm)]).join(h(8mm))),
   picture: it => align(center, drawing(
     it.picture,
-    it.at("scale", default: 0.235) * 1mm,
+    it.at("scale", default: 0.235) * tight * 1mm,
     height: it.at("height", default: 200) * 1mm,
   )),
   beside: it => none, // `item` puts this picture to the right of everything else
@@ -67,7 +70,7 @@
   ),
   table: it => if it.rows != () {
     set text(size: it.at("size", default: 10.5) * 1pt)
-    ruled(it.rows, height: it.at("height", default: 8) * 1mm)
+    ruled(it.rows, height: it.at("height", default: 8) * tight * 1mm)
   },
   options: it => {
     let longest = calc.max(..it.labels.map(((_, label)) => label.len())) / it.room
@@ -91,13 +94,13 @@
 #let item(it) = {
   let sign = if it.number == none { badge(words.activity, fill: white) } else { badge(str(it.number)) }
   let body = {
-    par[#sign #h(1.5mm) #it.prompt]
+    par[#sign #h(1.5mm) #it.prompt #box(strong(it.at("points", default: "")))]
     if it.rules != () { small(list(marker: [·], spacing: 0.7em, ..it.rules)) }
     for part in it.blocks { blocks.at(part.type)(part) }
   }
   let beside = it.blocks.find(part => part.type == "beside")
   if beside == none { return body }
-  let picture = drawing(beside.picture, beside.scale * 1mm, width: 78mm, height: 52mm)
+  let picture = drawing(beside.picture, beside.scale * tight * 1mm, width: 78mm, height: 52mm)
   grid(columns: (1fr, auto), column-gutter: 6mm, body, picture)
 }
 
@@ -129,8 +132,9 @@
       ))],
     table(
       columns: (auto, 1fr),
-      inset: (x: 2mm, y: 2.4mm),
+      inset: (x: 2mm, y: 2.4mm * tight),
       fill: (x, y) => if x == 0 { luma(240) },
+      ..if sheet.group != "" { cell(words.group, sheet.group) },
       ..cell(words.id, sheet.id),
       ..cell(words.name, sheet.name),
     ),
@@ -155,7 +159,7 @@
       ..aims.map(aim => (aim, [], [], [])).flatten(),
     ))
   }
-  if height > needed + 35mm { block(above: 6mm, working(height - needed - 7mm)) }
+  if height > needed + 35mm and not data.compact { block(above: 6mm, working(height - needed - 7mm)) }
 }
 
 #let worksheet(sheet, title, course, aims, stages) = {
@@ -165,9 +169,9 @@
   masthead(sheet, title, course, aims)
   for (number, (stage, items)) in stages.zip(sheet.items).enumerate(start: 1) {
     // An explanation may end a page; a line or two must stay with the question after it.
-    let is-short = stage.intro.len() == 1 and stage.steps == ()
-    block(above: 7mm, breakable: false, sticky: is-short, opening(number, stage))
-    for each in items { block(above: 6mm, width: 100%, breakable: false, item(each)) }
+    let is-short = stage.intro.len() <= 1 and stage.steps == ()
+    block(above: 7mm * tight, breakable: false, sticky: is-short, opening(number, stage))
+    for each in items { block(above: 6mm * tight, width: 100%, breakable: false, item(each)) }
   }
   block(above: 6mm, height: 1fr, layout(room => ending(aims, room.height)))
 }

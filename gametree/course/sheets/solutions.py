@@ -20,12 +20,13 @@ def key_pdf(key: Key, stages: list[Section], paper: str) -> bytes:
     first = dict(enumerate(key.sheets[0].questions, 1))
     activities = [i for stage in stages for i in stage.items if not isinstance(i, Recipe)]
     facts = say("sheets.key_facts", count=len(key.sheets), level=key.options["level"])
+    facts = say("sheets.exam_facts", count=len(key.sheets)) if "exam" in key.options else facts
     seed = say("sheets.key_seed", seed=str(key.seed))
     data = {
         "title": key.lesson.heading,
         "facts": " · ".join(filter(None, [facts, key.options.get("convention"), seed])),
         "rules": list(dict.fromkeys(rule for q in first.values() for rule in q.key_rules())),
-        "total": number_text(sum(map(full_marks, first.values()))),
+        "total": number_text(round(sum(map(full_marks, first.values())), 2)),
         "questions": [_overview(n, q, is_shared=n not in own) for n, q in first.items()],
         "activities": [translated(each["answer"]) for each in activities if "answer" in each],
         "shared": [_solved(n, q) for n, q in first.items() if n not in own and q.is_drawn_in_key],
@@ -33,7 +34,10 @@ def key_pdf(key: Key, stages: list[Section], paper: str) -> bytes:
 
     def data_for(some: list[Sheet]) -> dict[str, Any]:
         sheets = [
-            {"label": label(s.student), "solved": [_solved(n, s.questions[n - 1]) for n in own]}
+            {
+                "label": label(s.student, s.listed),
+                "solved": [_solved(n, s.questions[n - 1]) for n in own],
+            }
             for s in some
         ]
         return data | {"sheets": sheets}
@@ -53,7 +57,7 @@ def _overview(number: int, question: Question, is_shared: bool) -> dict[str, Any
 
 
 def _solved(number: int, question: Question) -> dict[str, Any]:
-    scheme = scheme_for(question)
+    scheme = question.working()
     solved = question.solved(scheme)
     return solved._asdict() | {
         "number": number,

@@ -20,7 +20,7 @@ def tournament(
     openings: int | None = None,
     seed: int = 1,
 ) -> Results:
-    """Play the .py files in a folder against each other, and show the table and the replays.
+    """Play the .py files in a folder or a zip against each other; show the table and replays.
 
     Each pair plays `openings`, drawn by `seed`, with both colours. A move may take `seconds`.
     The result has `.standings`, best first, and `.save()` writes it as a web page.

@@ -2,11 +2,14 @@
 
 import os
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from pathlib import Path
 
+from gametree.course.zips import members
 from gametree.files import decode, read_bytes
 from gametree.language import InputError, say
 
@@ -31,37 +34,45 @@ def plain_name(name: str) -> str:
     return "".join(c if c.isprintable() else "_" for c in composed)
 
 
-def _read(file: Path) -> Entry:
+Reader = Callable[[int], bytes]  # takes the most bytes that it may give
+
+
+def _read(file: Path, read: Reader) -> Entry:
     name = plain_name(file.stem)
     try:
-        text = decode(read_bytes(file, MOST_BYTES), f"{name}.py")
+        text = decode(read(MOST_BYTES), f"{name}.py")
     except InputError as error:
         return Entry(name, file, "", unreadable=str(error))
     # Code pasted from a web page or a chat is often indented with no-break spaces.
     return Entry(name, file, text.replace("\r\n", "\n").replace("\xa0", " "))
 
 
-def _visible_files(folder: Path) -> list[Path]:
+def _files(folder: Path) -> dict[Path, Reader]:
+    """Those directly in a folder; or all in a zip, as platforms give each student a folder."""
+    if folder.suffix.lower() == ".zip" and os.path.isfile(folder):  # noqa: PTH113
+        packed = members(read_bytes(folder, MOST_ENTRIES * MOST_BYTES), str(folder))
+        return {folder / place: read for place, read in packed if "earlier" not in place.split("/")}
     try:
-        files = list(folder.absolute().iterdir())
+        files = [f for f in folder.absolute().iterdir() if not os.path.isdir(f)]  # noqa: PTH112
     except OSError:
         raise InputError(say("tournament.no_folder", name=folder)) from None
-    return sorted(
-        (f for f in files if not f.name.startswith(".") and f.name.lower() not in _NO_ONES_WORK),
-        key=lambda file: (plain_name(file.stem), os.fsencode(file.name)),
-    )
+    return {file: partial(read_bytes, file) for file in files}
 
 
 def read_folder(folder: Path) -> tuple[list[Entry], list[str]]:
     """The entries by name, and the other files, one of which may be an entry saved wrongly."""
-    files = [file for file in _visible_files(folder) if not os.path.isdir(file)]  # noqa: PTH112
+    readers = _files(folder)
+    files = sorted(
+        (f for f in readers if not f.name.startswith(".") and f.name.lower() not in _NO_ONES_WORK),
+        key=lambda file: (plain_name(file.stem), os.fsencode(file.name)),
+    )
     programs = [file for file in files if file.suffix.lower() == ".py"]
     if len(programs) > MOST_ENTRIES:
         raise InputError(
             say("tournament.too_many", name=folder, count=len(programs), most=MOST_ENTRIES)
         )
     entries: dict[str, Entry] = {}
-    for entry in map(_read, programs):
+    for entry in (_read(file, readers[file]) for file in programs):
         # One name in two spellings: a copy is dropped, and different work plays as "name (2)".
         for name in (f"{entry.name} ({n})" if n > 1 else entry.name for n in count(1)):
             kept = entries.setdefault(name, Entry(name, entry.file, entry.source, entry.unreadable))

@@ -93,7 +93,8 @@ class Results(Widget):
 
         A different page of that name stays, and this one becomes results-2.html, or -3, ….
         """
-        wanted = free = self._folder / "results.html" if path is None else page_path(path)
+        home = self._folder.parent if self._folder.is_file() else self._folder  # a zip
+        wanted = free = home / "results.html" if path is None else page_path(path)
         page = widget_page(self, self._title, plain=self.description).encode("utf-8")
         for copy in count(2):
             if replace or not is_taken(free, page):

@@ -1,8 +1,10 @@
 """Playing every pair, on all cores, with a result that does not depend on who finishes first."""
 
+import hashlib
 import os
 import sys
 import tempfile
+import time
 from collections.abc import Generator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
 from contextlib import closing
@@ -18,7 +20,8 @@ from gametree.games import Path, follow
 from gametree.language import say
 from gametree.notebook import with_progress
 
-SMALLEST_GROUP = 6
+GROUP = 6  # entries
+TRIAL_SECONDS = 0.3
 IN_A_PAGE = sys.platform == "emscripten"  # which has neither processes nor threads
 
 Pair = tuple[int, int]
@@ -84,8 +87,20 @@ def stages(entries: int, group: int) -> list[list[Pair]]:
 
 
 def _cores() -> int:
+    """Those that can really be had: a container may report 32, and be allowed one."""
     allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else os.cpu_count() or 1
+    reported = len(allowed(0)) if allowed else os.cpu_count() or 1
+    if reported <= 2:
+        return reported
+    block, began, used = bytes(2**20), time.perf_counter(), time.process_time()
+
+    def keep_busy(_: int) -> None:
+        while time.perf_counter() < began + TRIAL_SECONDS:
+            hashlib.sha256(block)  # which runs beside other threads
+
+    with ThreadPoolExecutor(reported) as threads:
+        list(threads.map(keep_busy, range(reported)))
+    return max(1, round((time.process_time() - used) / (time.perf_counter() - began)))
 
 
 class _InTurn(Executor):
@@ -112,7 +127,7 @@ def _games(contestants: list[Contestant], rules: Rules) -> Generator[Game, None,
     # The threads only wait; the processes do the work.
     pool = _InTurn() if IN_A_PAGE else ThreadPoolExecutor(_cores())
     try:
-        for stage in stages(len(contestants), max(SMALLEST_GROUP, _cores())):
+        for stage in stages(len(contestants), GROUP):
             stop_all_but({index for pair in stage for index in pair})
             # Each entry's games follow in a fixed order, as it may remember the earlier ones.
             latest: dict[int, Future[Game]] = {}

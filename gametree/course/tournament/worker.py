@@ -56,7 +56,9 @@ def call(function: Callable[..., Any], position: Position) -> tuple[Any, int | N
     sys.setprofile(catch_frame)
     answer = function(position)
     sys.setprofile(None)
-    return answer, frames[0].f_lineno if frames else None
+    line = frames[0].f_lineno if frames else None
+    frames.clear()  # or each call's variables would stay until the collector next ran
+    return answer, line
 
 
 def checked(evaluate: Callable[..., Any]) -> Callable[..., Any]:

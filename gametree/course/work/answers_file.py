@@ -38,6 +38,8 @@ class Entry:
     first: Answer = field(default_factory=dict)  # the first answer that was checked
     solution: bool = False  # whether the solution was shown
     checks: int = 0  # how often it was checked
+    time: int = 0  # of its last change, in milliseconds; format 1 has none
+    keys: str = ""  # as JSON, if a notebook defines the question in a cell
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Entry":
@@ -47,6 +49,8 @@ class Entry:
             clean_answer(stored.get("first")),
             stored.get("solution") is True,
             stored["checks"] if type(stored.get("checks")) is int else 0,
+            stored["time"] if type(stored.get("time")) is int else 0,
+            clean_text(stored.get("keys") or ""),
         )
 
 

@@ -10,6 +10,7 @@
  * @property {string} [design] Its name.
  * @property {unknown} [value]
  * @property {string} [title]
+ * @property {string} [keys] As JSON, of a question that a notebook defines in a cell.
  * @property {string} [shown] The work in a few words, where its fields would say little.
  * @property {number} time Of its last change.
  * @property {number} began The time of the first change in this run of changes.

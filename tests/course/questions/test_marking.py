@@ -263,3 +263,32 @@ def test_too_large_a_question_is_refused():
 )
 def test_a_box_is_read_however_it_is_spelt(spellings, meant):
     assert {read_entry(typed) for typed in spellings} == {meant}
+
+
+def test_a_slip_that_is_carried_upward_correctly_costs_once():
+    question = asking("back_up", tree=POST)  # D = 5, E = 9, B = 5; F = 2, G = 0, C = 0; A = 5
+    slipped = right_answer(question) | {"value:1.1": "3"}
+    carried = slipped | {"value:1": "3", "value:": "3"}
+    assert judge(question, carried).points == judge(question, slipped).points == 3.5
+    assert "D is a MAX node" in judge(question, carried).sentence
+    assert judge(question, carried | {"value:": "4"}).points == 2.5
+    assert judge(question, dict.fromkeys(slipped, "7")).points == 0
+
+    question = pruning("[[3,5],[2,9]]", window=True)
+    slipped = right_answer(question) | {"value:1": "5"}
+    carried = slipped | {"value:": "5", "alpha:2": "5"}
+    assert judge(question, carried).points == judge(question, slipped).points < 7
+
+
+@pytest.mark.parametrize("variant", range(10))
+def test_a_blank_is_never_a_misunderstanding(variant):
+    for id in ("monte_carlo.round2", "alpha_beta.prune3", "minimax.back_up", "game_trees.draw"):
+        question = lesson_question(id, variant)
+        for field, text in right_answer(question).items():
+            assert judge(question, {field: text}).mistake is None, (id, field)
+
+
+def test_an_order_that_is_left_as_it_is_earns_nobody_anything():
+    as_it_is = dict.fromkeys(("order:", "order:1", "order:2", "order:3"), "1,2,3")
+    questions = (lesson_question("alpha_beta.order", variant) for variant in range(60))
+    assert {judge(question, as_it_is).points for question in questions} == {0}

@@ -1,10 +1,13 @@
 """Whole tournaments, in real processes."""
 
+import gc
 import json
 import os
 import subprocess
 import sys
 import unicodedata
+import weakref
+import zipfile
 from itertools import combinations
 
 import pytest
@@ -12,7 +15,7 @@ from playwright.sync_api import expect
 
 import gametree as gt
 from gametree.cli import main
-from gametree.course.tournament import contestant, schedule
+from gametree.course.tournament import contestant, schedule, worker
 from gametree.course.tournament.entries import read_folder
 from gametree.games import follow
 from gametree.language import using_language
@@ -241,3 +244,28 @@ def test_the_page_replays_a_game_by_keyboard(results, page, tmp_path):
     page.get_by_label("Game", exact=True).select_option(index=1)
     expect(page.locator(".gt-sides span")).to_contain_text(list(games[1]["players"]))
     assert serious_faults(page) == []
+
+
+def test_a_zip_of_entries_with_a_folder_for_each_student(tmp_path):
+    with zipfile.ZipFile(tmp_path / "in.zip", "w") as archive:
+        for name in ("a/Ann.py", "b/Ben.py", "__MACOSX/a/._Ann.py"):
+            archive.writestr(name, LEFTMOST)
+    results = gt.tournament(tmp_path / "in.zip", **PATIENT)
+    assert set(by_name(results)) == {"Ann", "Ben"} and results.save().parent == tmp_path
+
+
+def test_an_entrys_variables_go_when_it_returns():
+    program, kept = worker.Program("tic_tac_toe", 1), []
+    program.load("def choose(p):\n    large = set()\n    note(large)\n    return 1", "a.py")
+    program.choose.__globals__["note"] = lambda large: kept.append(weakref.ref(large))
+    gc.disable()
+    try:
+        assert program.move([]) == {"move": 1} and kept[0]() is None
+    finally:
+        gc.enable()
+
+
+def test_cores_that_are_reported_but_not_there_are_not_used(monkeypatch):
+    really = os.cpu_count()
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(really + 30), raising=False)
+    assert 1 <= schedule._cores() <= really

@@ -6,7 +6,14 @@ from gametree.course.questions.answer import Answer, field
 from gametree.course.questions.fair_trees import minimax_tree
 from gametree.course.questions.mistakes import MISTAKEN_MINIMAX
 from gametree.course.questions.question import Data, Keys, Maker, Solved
-from gametree.course.questions.scheme import Accepted, Check, Scheme, add_mistake, new_scheme
+from gametree.course.questions.scheme import (
+    Accepted,
+    Check,
+    Follows,
+    Scheme,
+    add_mistake,
+    new_scheme,
+)
 from gametree.course.questions.tree_question import NamedTree, TreeQuestion, listed, read_tree
 from gametree.games import (
     Path,
@@ -55,6 +62,10 @@ def _answer(tree: NamedTree, search: Callable[[Position], float]) -> Answer:
 
 def _scheme(tree: NamedTree) -> Scheme:
     right, first = _answer(tree, minimax), tree.bottom_up()[0]
+
+    def given(path: Path) -> tuple[str, str]:
+        return field("value", path) * (path in tree.inner), number_text(minimax(tree.nodes[path]))
+
     checks = [
         Check(
             field=field("value", path),
@@ -62,6 +73,7 @@ def _scheme(tree: NamedTree) -> Scheme:
             part="values" if path else "root",
             wrong=takes(tree, path),
             why={"": say("exercises.node_empty", node=tree.names[path])},
+            follows=Follows(take=tree.side(path), inputs=list(map(given, tree.children(path)))),
         )
         for path in tree.bottom_up()
     ]

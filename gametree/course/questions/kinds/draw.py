@@ -24,7 +24,14 @@ from gametree.course.questions.question import (
     damaged,
     only_one,
 )
-from gametree.course.questions.scheme import Accepted, Check, Scheme, add_mistake, new_scheme
+from gametree.course.questions.scheme import (
+    Accepted,
+    Check,
+    Follows,
+    Scheme,
+    add_mistake,
+    new_scheme,
+)
 from gametree.course.questions.tree_question import (
     listed,
 )
@@ -138,12 +145,15 @@ def _score_check(path: Path, board: TicTacToe) -> Check:
         values = listed(minimax(board.play(move)) for move in board.moves())
         side = "max" if board.max_to_move else "min"
         wrong = say(f"draw.board_{side}", where=_where(path), values=values)
+    below = {(*path, move): minimax(board.play(move)) for move in board.moves()}
+    children = [(field("value", child), number_text(value)) for child, value in below.items()]
     return Check(
         field=field("value", path),
         accept=[number_text(minimax(board))],
         part="ends" if board.is_over() else "values",
         wrong=wrong,
         why={"": say("draw.board_empty", where=_where(path))},
+        follows=Follows(take="max" if board.max_to_move else "min", inputs=children),
     )
 
 

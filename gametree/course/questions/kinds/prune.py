@@ -50,6 +50,9 @@ class Prune(TreeQuestion, kind="prune"):
     def scheme(self) -> Scheme:
         return pruning_scheme(self.tree, self.data["convention"], self.data["window"])
 
+    def working(self) -> Scheme:
+        return pruning_scheme(self.tree, self.data["convention"], self.data["window"], False)
+
     def figure(self, widest: str = "≤00", notes: str = "") -> Figure:
         return super().figure(widest, WINDOW_ROOM if self.data["window"] else "")
 
@@ -61,19 +64,22 @@ class Prune(TreeQuestion, kind="prune"):
         beta = answer.get(field("beta", path), "" if path else "∞")
         return look._replace(upper=f"α={alpha}", lower=f"β={beta}")
 
-    def _on_paper(self, answer: Answer) -> tuple[Picture, Table]:
-        """α and β go in a table, as there is no room to write beside the nodes."""
-        drawn = replace(self, data={**self.data, "window": False}).picture(answer)
+    def _on_paper(self, answer: Answer) -> Picture:
+        """Without α and β, as there is no room to write beside the nodes."""
+        plain = replace(self, data={**self.data, "window": False}) if self.data["window"] else self
+        return plain.picture(answer)
+
+    def _windows(self, answer: Answer) -> Table:
         paths = sorted(self.tree.inner, key=len)
         table = [
             [say("worksheets.node"), *(self.tree.names[path] for path in paths)],
             ["α", "−∞", *(answer.get(field("alpha", path), "") for path in paths[1:])],
             ["β", "∞", *(answer.get(field("beta", path), "") for path in paths[1:])],
         ]
-        return drawn, table if self.data["window"] else []
+        return table if self.data["window"] else []
 
     def paper(self) -> list[Block]:
-        drawn, table = self._on_paper({})
+        drawn, table = self._on_paper({}), self._windows({})
         return [{"type": "picture", "picture": drawn}, {"type": "table", "rows": table}]
 
     def paper_rules(self, said: set[str]) -> list[str]:
@@ -83,11 +89,14 @@ class Prune(TreeQuestion, kind="prune"):
     def short_answer(self, scheme: Scheme) -> str:
         cut = sorted(read_path(name[4:]) for name in scheme["answer"] if name.startswith("cut:"))
         tops = ", ".join(self.tree.names.get(path) or str(self.tree.nodes[path]) for path in cut)
-        return f"{say('prune.short_cut', nodes=tops or '–')}\n{super().short_answer(scheme)}"
+        lines = [say("prune.short_cut", nodes=tops or "–"), super().short_answer(scheme)]
+        columns = list(zip(*self._windows(scheme["answer"]), strict=True))[2:]
+        given = [f"{node}({alpha},\xa0{beta})" for node, alpha, beta in columns if alpha]
+        return "\n".join([*lines, f"(α,\xa0β): {'  '.join(given)}"] if given else lines)
 
     def solved(self, scheme: Scheme) -> Solved:
-        drawn, table = self._on_paper(scheme["answer"])
-        return Solved(drawn, scheme["solution"], table)
+        answer = scheme["answer"]
+        return Solved(self._on_paper(answer), scheme["solution"], self._windows(answer))
 
     def search(self) -> tuple[str, NumberTree]:
         return self.data["convention"], self.tree.root

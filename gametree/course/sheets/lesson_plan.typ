@@ -1,0 +1,33 @@
+// A lesson's plan; lesson_plan.py prepares its data.
+#let title = data.title + " · " + words.plan
+#set document(title: title)
+#set text(size: 9pt)
+#set page(footer: context footer([#title · #words.key_private], counter(page).display()))
+
+#let rich(runs) = runs.map(((look, body)) => {
+  if look == "bold" { strong(body) } else if look == "code" { highlight(fill: luma(235), body) } else { body }
+}).join()
+#let paragraphs(all) = for runs in all { par(rich(runs)) }
+
+#text(size: 16pt, weight: "bold", title)
+
+#block(width: 100%, fill: luma(240), radius: 3pt, inset: 2.5mm, grid(
+  columns: (auto, 1fr),
+  column-gutter: 4mm,
+  strong(words.plan_aims), list(..data.aims),
+))
+#paragraphs(data.steps.first().notes)
+
+#table(
+  columns: (1fr, 1fr),
+  inset: 5pt,
+  table.header(strong(words.plan_students), strong(words.plan_teacher)),
+  ..for step in data.steps.slice(1) {
+    let heading = strong(rich(step.heading))
+    if step.is_stage {
+      (table.header(level: 2, table.cell(colspan: 2, fill: luma(230), text(size: 10.5pt, heading))),)
+    }
+    let opening = if step.heading != () and not step.is_stage { par(heading) }
+    (opening + paragraphs(step.tasks), paragraphs(step.notes)).map(body => table.cell(breakable: false, body))
+  },
+)
