@@ -13,7 +13,7 @@ import gametree as gt
 from gametree.course.lessons import LESSONS, built_in
 from gametree.course.questions.kinds.draw import SPARE_BOARDS
 from gametree.course.questions.marking import scheme_for
-from gametree.course.sheets import printing
+from gametree.course.sheets import lesson_plan, printing
 from gametree.course.sheets.key import read_key
 from gametree.course.sheets.plans import Options, asked, plan, questions_for
 from gametree.games import nodes
@@ -218,6 +218,11 @@ def test_the_compact_layout_takes_one_piece_of_paper_and_the_plan_prints(tmp_pat
     plan = " ".join(page_texts(gt.export(lesson, tmp_path / "plan.pdf").files[0]))
     assert "Plan (50 min)" in plan and "*" not in plan
     assert plan.count("Exercise:") == len(built_in(lesson).questions)
+
+
+def test_a_power_in_a_plan_stays_raised():
+    [(_, runs)] = lesson_plan._paragraphs("**all b<sup>d</sup>** leaves")
+    assert [run for run in runs if run[1]] == [["bold", "all b"], ["raised", "d"], ["", " leaves"]]
 
 
 def test_the_table_for_paper_has_alpha_and_beta():

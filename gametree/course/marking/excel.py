@@ -17,7 +17,8 @@ from gametree.course.marking.tables import Cell, storable
 from gametree.course.sheets.roster_rows import MOST_UNPACKED_BYTES
 
 UNDATED = (2000, 1, 1, 0, 0, 0)  # so that the same marks give the same file
-_WRAPPED = Alignment(wrap_text=True, vertical="top")
+_TEXT = Alignment(wrap_text=True, vertical="top", horizontal="left", indent=1)
+_BOLD = Font(name="Calibri", size=11, bold=True)
 
 Results = dict[tuple[str, str], Any]  # of the formulas, by their sheets' titles and cells' names
 
@@ -52,17 +53,20 @@ def put(cell: Any, value: Cell) -> None:
     if isinstance(cell.value, str):
         cell.data_type = "s"  # openpyxl would take "=1+1" for a formula
         cell.quotePrefix = True  # and Excel would, as soon as the cell was edited
-        cell.alignment = _WRAPPED
+        cell.alignment = _TEXT
 
 
 def add_column(sheet: Any, place: int, head: Cell, values: list[Cell], widest: int = 60) -> None:
     """Its heading, and a width that suits the values."""
     cell = sheet.cell(1, place)
     put(cell, head)
-    cell.font, cell.fill = Font(bold=True), PatternFill("solid", fgColor="E8ECF2")
+    cell.font, cell.fill = _BOLD, PatternFill("solid", fgColor="E8ECF2")
     longest = max((len(str(value or "").encode()) for value in values), default=0)
     width = max(longest, len(str(head).encode()) // 4) + 2
-    sheet.column_dimensions[cell.column_letter].width = min(max(width, 13), widest)
+    sheet.column_dimensions[cell.column_letter].width = width = min(max(width, 14), widest)
+    # Not every spreadsheet makes a wrapped row taller by itself.
+    lines, row = len(str(head).encode()) // (width - 3) + 1, sheet.row_dimensions[1]
+    row.height = max(row.height or 0, 15 * min(lines, 6) + 4)
 
 
 def book_bytes(book: Any, results: Results) -> bytes:

@@ -197,16 +197,16 @@ class Marks:
             memory |= student._asdict() | result.listed.to_json()
             is_new, marks = was not in rows, memory.setdefault(kind, {})
             row, free = (free, free + 1) if is_new else (rows[was], free)
-            for key in columns if is_new or result.work else columns.keys() & {"name", "group"}:
-                cell = sheet.cell(row, columns[key])
+            for key, column in columns.items():
+                cell, was_typed = sheet.cell(row, column), marks.get(key) == TYPED
                 if self._is_typed(cell, marks.get(key)) and key not in ("id", "name"):
                     marks[key], cell.fill = TYPED, _SHADE
                     if kind == "parts" and isinstance(values.get(key), float):
                         self.problems.append(
                             say("marks.typed_in_parts", cell=f"{sheet.title}!{cell.coordinate}")
                         )
-                else:
-                    if marks.get(key) == TYPED:  # and has been emptied, to have ours back
+                elif is_new or result.work or was_typed or key in ("name", "group"):
+                    if was_typed:  # and has been emptied, to have ours back
                         cell.fill = PatternFill()
                     excel.put(cell, values.get(key))
                     marks[key] = _fingerprint(cell.value)

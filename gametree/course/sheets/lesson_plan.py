@@ -20,11 +20,14 @@ def _paragraphs(markdown: str) -> Iterator[tuple[str, list[list[str]]]]:
     """Each one's tag, and its runs of text, each with its look."""
     tokens = MarkdownIt("commonmark").enable("table").parse(markdown)
     for opening, token in pairwise(tokens):
-        runs, is_bold = [], False
+        runs, looks = [], [""]
         for part in token.children or ():
-            is_bold = {"strong_open": True, "strong_close": False}.get(part.type, is_bold)
-            if part.type != "html_inline":
-                look = "code" if part.type == "code_inline" else "bold" if is_bold else ""
+            if part.type == "strong_open" or part.content == "<sup>":
+                looks.append("raised" if part.content else "bold")
+            elif part.type == "strong_close" or part.content == "</sup>":
+                looks.pop()
+            elif part.type != "html_inline":
+                look = "code" if part.type == "code_inline" else looks[-1]
                 runs.append([look, " " if part.type == "softbreak" else part.content])
         if runs:
             yield opening.tag, runs

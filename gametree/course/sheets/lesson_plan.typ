@@ -5,7 +5,8 @@
 #set page(footer: context footer([#title · #words.key_private], counter(page).display()))
 
 #let rich(runs) = runs.map(((look, body)) => {
-  if look == "bold" { strong(body) } else if look == "code" { highlight(fill: luma(235), body) } else { body }
+  let looks = (bold: strong, raised: super.with(typographic: false), code: highlight.with(fill: luma(235)))
+  looks.at(look, default: text)(body)
 }).join()
 #let paragraphs(all) = for runs in all { par(rich(runs)) }
 

@@ -4,6 +4,7 @@ import base64
 import io
 import json
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -76,15 +77,17 @@ def print_class(
 
     if len(sheets) <= AT_A_TIME:
         return part(0, 1)
-    from pypdf import PdfWriter
+    from pypdfium2 import PdfDocument
 
-    whole, file = PdfWriter(), io.BytesIO()
-    for start in range(0, len(sheets), AT_A_TIME):
-        forget_typesetting()
-        if len(whole.pages) % 2:
-            whole.add_blank_page()
-        whole.append(io.BytesIO(part(start, len(whole.pages) + 1)), import_outline=False)
-    whole.write(file)
+    file = io.BytesIO()
+    with closing(PdfDocument.new()) as whole:
+        for start in range(0, len(sheets), AT_A_TIME):
+            if len(whole) % 2:
+                whole.new_page(*whole.get_page_size(0)).close()
+            with closing(PdfDocument(part(start, len(whole) + 1))) as pages:
+                whole.import_pages(pages)
+            forget_typesetting()
+        whole.save(file)
     return file.getvalue()
 
 

@@ -55,7 +55,7 @@
   lines: it => lines(it.count),
   note: it => par(small(it.text)),
   step: it => par[#it.text #if it.blank { blank(14mm) }],
-  working: it => working(40mm * tight),
+  working: it => working(if data.compact { 18mm } else { 40mm }),
   blanks: it => block(above: 5mm, it.labels.map(label => [#label #blank(16mm)]).join(h(8mm))),
   picture: it => align(center, drawing(
     it.picture,
