@@ -37,11 +37,12 @@ def write_together(folder: Path, files: Iterable[tuple[Path, bytes | None]]) -> 
         for old in folder.glob(".gametree-*.tmp"):
             if time.time() - old.stat().st_mtime > LEFT_BEHIND:
                 shutil.rmtree(old, ignore_errors=True)
-        places = []
-        for number, (path, content) in enumerate(files):
+        places: list[tuple[Path, Path]] = []
+        for path, content in files:
+            places.append((path, drafts / str(len(places))))
             if content is not None:
-                write_draft(drafts / str(number), content)
-            places.append((path, drafts / str(number)))
+                write_draft(places[-1][1], content)
+            del content  # a school's PDF is large, and the next file is about to be made
         for path, draft in places:
             if path.is_file():
                 shutil.copyfile(path, draft.with_suffix(".old"))

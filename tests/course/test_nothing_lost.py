@@ -2,9 +2,15 @@
 
 import os
 import shutil
+import signal
+import subprocess
+import sys
+import time
 from itertools import count
 from pathlib import Path
 
+import nbformat
+import psutil
 import pytest
 
 import gametree as gt
@@ -101,3 +107,21 @@ def test_ctrl_c_ends_a_command_quietly(monkeypatch, capsys):
         with pytest.raises(SystemExit, match="130"):
             main(["sheets", "1", "--lesson", "1", "-o", "unused"])
     assert capsys.readouterr().err.strip() == ""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C cannot be sent to one process")
+def test_ctrl_c_ends_an_export_in_the_middle_of_a_cell(tmp_path):
+    cell = "import os, time\nos.mkdir(f'kernel-{os.getpid()}')\ntime.sleep(600)"
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell)])
+    (tmp_path / "slow.ipynb").write_text(nbformat.writes(notebook), encoding="utf-8")
+    # A test run in the background inherits "ignore Ctrl+C".
+    start = "import signal; signal.signal(2, signal.default_int_handler); import gametree.cli as c"
+    command = [sys.executable, "-c", f"{start}; c.main()", "export", "slow.ipynb", "-o", "a.html"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE) as export:
+        while export.poll() is None and not any(tmp_path.glob("kernel-*")):
+            time.sleep(0.05)
+        export.send_signal(signal.SIGINT)
+        assert (export.communicate(timeout=120)[1], export.returncode) == (b"", 130)
+    [kernel] = tmp_path.glob("kernel-*")
+    assert not psutil.pid_exists(int(kernel.name.removeprefix("kernel-")))
+    assert not (tmp_path / "a.html").exists()

@@ -217,3 +217,11 @@ def test_rows_that_a_filter_hides_are_left_out_and_named(tmp_path):
     read = roster.read_roster(tmp_path / "a.xlsx")
     assert [student.name for student in read.students] == ["A", "C"]
     assert "row 3 “2, B”, which is hidden" in read.lines()[1]
+
+
+@pytest.mark.parametrize("merged", [",1", "2,", ","])
+def test_a_blank_class_is_refused_where_it_tells_students_apart(merged):
+    listed = f"학년,반,번호,성명\n2,1,1,학생가\n{merged},2,학생나\n"
+    assert [student.id for student in read_roster(listed)] == ["1", "2"]
+    with pytest.raises(InputError, match=r"row 3 .*class is blank"):
+        read_roster(listed + "2,2,1,학생다\n")

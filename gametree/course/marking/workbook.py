@@ -20,7 +20,7 @@ from gametree.course.marking.marked_class import MarkedClass, worksheet_columns
 from gametree.course.marking.scores import Result
 from gametree.course.marking.tables import Table, marks_table, parts_table, written_table
 from gametree.course.sheets.key import Key
-from gametree.course.sheets.roster import Listed, label
+from gametree.course.sheets.roster import TOTAL_ROW, Listed, label
 from gametree.course.work.answers_file import Student
 from gametree.files import read_bytes
 from gametree.language import InputError, quoted, say, using_language
@@ -119,16 +119,12 @@ class Marks:
         who = (columns.get("id"), columns.get("name"))
         cells: Any = vars(sheet)["_cells"]
         for row in sorted({r for r, c in cells if r > 1 and c in who and cells[r, c].value}):
-            typed = Student.from_json(
-                dict(
-                    zip(
-                        Student._fields, (_text(sheet.cell(row, c).value) for c in who), strict=True
-                    )
-                )
-            )
-            student = (
-                typed if typed in self.students else alone.get(typed.id, typed)
-            )  # a name that was retyped
+            number, name = (_text(sheet.cell(row, column).value) for column in who)
+            student = Student.from_json({"id": number, "name": name})
+            if student not in self.students:
+                if TOTAL_ROW.fullmatch(f"{number} {name}".strip()):
+                    continue
+                student = alone.get(student.id, student)  # a name that was retyped
             if rows.setdefault(student, row) != row and (student.name or not self.head["versions"]):
                 raise InputError(
                     say("marks.two_rows", name=self.name, sheet=title, student=label(student))

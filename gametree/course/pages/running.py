@@ -1,8 +1,11 @@
 """Reading a notebook, and running it from top to bottom for its page."""
 
+import asyncio
 import os
 import tempfile
 import warnings
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +35,22 @@ def read_notebook(file: Path) -> Any:
     return notebook
 
 
+def _execute(client: Any, reached: list[int], **options: Any) -> None:
+    """In a thread: in the main one nbclient takes Ctrl+C for itself, and then crashes."""
+    with ThreadPoolExecutor(1) as thread:
+        run = thread.submit(asyncio.run, client.async_execute(cleanup_kc=True, **options))
+        try:
+            while not run.done():
+                wait([run], 0.1)  # on Windows, Ctrl+C does not end an endless wait
+        finally:
+            while not run.done():
+                if reached[-1]:  # a kernel that is still starting would not be cleared up
+                    with suppress(AttributeError):  # it has gone already
+                        client.km.provisioner.process.kill()
+                wait([run], 0.1)
+        run.result()
+
+
 def run_notebook(notebook: Any, name: str, folder: Path) -> None:
     """Run every cell afresh, in this very Python, with the widgets giving their page data."""
     reached = [0]
@@ -49,7 +68,7 @@ def run_notebook(notebook: Any, name: str, folder: Path) -> None:
         environment = {**os.environ, EXPORTING: "1", "GAMETREE_LANG": get_language()}
         try:
             with Path(os.devnull).open("wb") as silence:
-                client.execute(cwd=str(folder), env=environment, stderr=silence, cleanup_kc=True)
+                _execute(client, reached, cwd=str(folder), env=environment, stderr=silence)
         except CellExecutionError as error:
             problem = quoted(f"{error.ename}: {error.evalue}", 200)
             raise InputError(

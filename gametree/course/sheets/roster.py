@@ -29,8 +29,9 @@ _TITLE = re.compile(
     r"명단|명렬|출석부|\d ?학년|\d ?반$|roster|class list|^(class|period) \w+$|^(year|grade) \d",
     re.I,
 )
-_TOTAL = re.compile(
-    r"(합 ?계|총 ?원|총 ?인원|총 ?계|총|계|total)\b[\W\d]*(명|students)?\W*"
+TOTAL_ROW = re.compile(
+    r"(합 ?계|총 ?원|총 ?인원|총 ?계|총|계|total|((반|학급|전체|class) ?)?(평 ?균|average|mean))\b"
+    r"[\W\d]*(명|students)?\W*"
     r"|\d+ ?(명|students|pupils)",
     re.I,
 )
@@ -249,7 +250,7 @@ def _students(every_row: list[Row], name: str) -> ClassList:
         if not header or (row.cells != header.cells and None in meanings_in(row))
     ]
     wanted = [
-        r for r in rows if not r.is_hidden and not _TOTAL.fullmatch(" ".join(r.cells).strip())
+        r for r in rows if not r.is_hidden and not TOTAL_ROW.fullmatch(" ".join(r.cells).strip())
     ]
     lines = list(_under_header(wanted, header, name) if header else _without_header(wanted, name))
     read = {line.row.number for line in lines}
@@ -260,6 +261,9 @@ def _students(every_row: list[Row], name: str) -> ClassList:
         lines = [each if each.room else each._replace(grade=grade, room=room) for each in lines]
     places = {(each.grade, each.room, each.number) for each in lines}
     is_shared = len({each.number for each in lines}) < len(places)  # between classes
+    for part in ("grade", "room") if is_shared else ():
+        if 0 < len(blank := [each for each in lines if not getattr(each, part)]) < len(lines):
+            raise _refuse("no_class", name, blank[0].row)
     students: Students = {}
     rows_by_id, namesakes = dict[str, int](), Counter[str]()
     for row, number, full_name, *_, listed in (_with_class(line, is_shared) for line in lines):
