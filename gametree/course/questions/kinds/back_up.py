@@ -34,6 +34,9 @@ class BackUp(TreeQuestion, kind="back_up"):
         return {"prompt": say("back_up.prompt"), "rules": [self.tree.sides_rule()]}
 
     def scheme(self) -> Scheme:
+        return _with_mistakes(self.working(), self.tree)
+
+    def working(self) -> Scheme:
         return _scheme(self.tree)
 
     def solved(self, scheme: Scheme) -> Solved:
@@ -79,9 +82,12 @@ def _scheme(tree: NamedTree) -> Scheme:
     ]
     hints = [say("exercises.hint_bottom_up"), say("exercises.hint_sides"), takes(tree, first)]
     praise = say("exercises.tree_value", value=minimax(tree.root))
-    prepared = new_scheme(
+    return new_scheme(
         "back_up", checks, {"values": 3, "root": 1}, right, hints, working(tree), praise
     )
+
+
+def _with_mistakes(prepared: Scheme, tree: NamedTree) -> Scheme:
     for key, search in MISTAKEN_MINIMAX.items():
         accept: dict[str, Accepted] | None = None
         if key == "averaging":  # nobody writes 7.33333333333

@@ -117,7 +117,7 @@ class BestMove(Question, kind="best_move"):
     def solved(self, scheme: Scheme) -> Solved:
         if not self.on_tree:
             return super().solved(scheme)
-        filled_in = self.on_tree.picture(self.on_tree.scheme()["answer"])
+        filled_in = self.on_tree.picture(self.on_tree.working()["answer"])
         return Solved(filled_in, scheme["solution"][-1:], [])
 
     def search(self) -> tuple[str, Position] | None:
