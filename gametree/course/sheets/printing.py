@@ -70,19 +70,18 @@ def print_class(
     *topics: str,
 ) -> bytes:
     """One PDF, set a class at a time: Typst needs some 5 MB for each student that it holds."""
-    size = AT_A_TIME // (1 + len(sheets) // 700)  # a whole school's finished pages need the room
 
     def part(start: int, first_page: int) -> bytes:
-        data = data_for(sheets[start : start + size]) | {"first_page": first_page}
+        data = data_for(sheets[start : start + AT_A_TIME]) | {"first_page": first_page}
         return print_pdf(template, paper, data, *topics)
 
-    if len(sheets) <= size:
+    if len(sheets) <= AT_A_TIME:
         return part(0, 1)
     from pypdfium2 import PdfDocument
 
     file = io.BytesIO()
     with closing(PdfDocument.new()) as whole:
-        for start in range(0, len(sheets), size):
+        for start in range(0, len(sheets), AT_A_TIME):
             if len(whole) % 2:
                 whole.new_page(*whole.get_page_size(0)).close()
             with closing(PdfDocument(part(start, len(whole) + 1))) as pages:
