@@ -11,8 +11,8 @@ from gametree.engines.rules import RULES
 from gametree.engines.user_functions import Chooser, allowed_moves, name_of
 from gametree.games import Position, TicTacToe
 from gametree.games.tic_tac_toe import check_tic_tac_toe
-from gametree.language import InputError, quoted, say, using_language
-from gametree.language.catalogue import languages
+from gametree.language import InputError, quoted, say
+from gametree.language.catalogue import in_every_language
 
 Rules = str | Chooser | Sequence[str | Chooser]
 
@@ -25,11 +25,9 @@ def _plain(name: str) -> str:
 @cache
 def _spellings() -> dict[str, str]:
     """A rule may be typed as in Python, or as its label reads in either language."""
-    spellings = {_plain(key): key for key in RULES}
-    for language in languages():
-        with using_language(language):
-            spellings |= {_plain(say(f"strategy.{key}")): key for key in RULES}
-    return spellings
+    return {
+        _plain(text): key for key in RULES for text in (key, *in_every_language(f"strategy.{key}"))
+    }
 
 
 def rule_named(name: object) -> str:

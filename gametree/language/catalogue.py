@@ -116,3 +116,11 @@ def words(*topics: str) -> dict[str, str]:
     """The entries of these topics that have no blanks: the labels that a widget needs."""
     texts = {name: translated(entry) for topic in topics for name, entry in _topic(topic).items()}
     return {name: text for name, text in texts.items() if "{" not in text}
+
+
+def in_every_language(key: str) -> list[str]:
+    said = []
+    for language in languages():
+        with using_language(language):
+            said.append(say(key))
+    return said

@@ -31,6 +31,11 @@ def new_book() -> Any:
     return book
 
 
+def cells(sheet: Any) -> list[Any]:
+    """Only the cells that exist: a sheet may claim a million rows."""
+    return list(vars(sheet)["_cells"].values())
+
+
 def open_book(data: bytes) -> tuple[Any, Results] | None:
     """A workbook, and what its formulas gave when it was saved; None if it is no workbook."""
     try:
@@ -42,9 +47,8 @@ def open_book(data: bytes) -> tuple[Any, Results] | None:
             )
     except Exception:  # openpyxl has no error of its own for a damaged file
         return None
-    # Only the cells that exist: a sheet may claim a million rows.
-    cells = (cell for sheet in book.worksheets for cell in vars(sheet)["_cells"].values())
-    places = ((cell.parent.title, cell.coordinate) for cell in cells if cell.data_type == "f")
+    every = (cell for sheet in book.worksheets for cell in cells(sheet))
+    places = ((cell.parent.title, cell.coordinate) for cell in every if cell.data_type == "f")
     return book, {(title, name): shown[title][name].value for title, name in places}
 
 

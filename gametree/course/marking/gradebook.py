@@ -10,13 +10,14 @@ from pathlib import Path
 from gametree.course.marking import excel
 from gametree.course.marking.owners import Register, in_order
 from gametree.course.marking.tables import Cell, csv_bytes
-from gametree.course.marking.workbook import Marks, Row, in_every_language, open_marks
+from gametree.course.marking.workbook import Marks, Row, open_marks
 from gametree.course.sheets.roster import Listed, label
 from gametree.course.sheets.roster_rows import meaning_of
 from gametree.course.summary import Summary
 from gametree.course.work.answers_file import Student
 from gametree.files import format_of, user_path, write_file
 from gametree.language import InputError, say
+from gametree.language.catalogue import in_every_language
 
 Who = tuple[str, Student]  # with their class, as lists for one class each may all start at 1
 

@@ -5,13 +5,14 @@ from statistics import mean, median
 from typing import Any
 
 from gametree.course.marking.marked_class import MarkedClass
-from gametree.course.marking.workbook import Marks, Row, in_every_language
+from gametree.course.marking.workbook import Marks, Row
 from gametree.course.questions.mistakes import mistake_name
 from gametree.course.sheets.printing import print_pdf, printed
 from gametree.course.sheets.roster import label
 from gametree.course.summary import some_of
 from gametree.drawing.picture import svg_text
 from gametree.language import number_text, say
+from gametree.language.catalogue import in_every_language
 
 TEMPLATE = Path(__file__).with_name("report.typ")
 SLIPS = Path(__file__).with_name("slips.typ")

@@ -23,8 +23,8 @@ from gametree.course.sheets.key import Key
 from gametree.course.sheets.roster import TOTAL_ROW, Listed, label
 from gametree.course.work.answers_file import Student
 from gametree.files import read_bytes
-from gametree.language import InputError, quoted, say, using_language
-from gametree.language.catalogue import languages
+from gametree.language import InputError, quoted, say
+from gametree.language.catalogue import in_every_language
 from gametree.language.typed import plain_number, read_number
 
 FORMAT = 1
@@ -61,12 +61,12 @@ def _fingerprint(value: object) -> int:
     return zlib.crc32("".join(_text(value).split()).encode("utf-8", "replace"))
 
 
-def in_every_language(key: str) -> list[str]:
-    said = []
-    for language in languages():
-        with using_language(language):
-            said.append(say(key))
-    return said
+def _asked(marked: MarkedClass) -> list[Asked]:
+    return [Asked(c.title, c.out_of, c.question.is_written, c.is_optional) for c in marked.columns]
+
+
+def _work(marked: MarkedClass) -> str:
+    return marked.worksheet or marked.columns[0].question.lesson if marked.columns else ""
 
 
 class Marks:
@@ -117,8 +117,8 @@ class Marks:
         by_id = Counter(student.id for student in self.students)
         alone = {s.id: s for s in self.students if by_id[s.id] == 1 and s.id and s.name}
         who = (columns.get("id"), columns.get("name"))
-        cells: Any = vars(sheet)["_cells"]
-        for row in sorted({r for r, c in cells if r > 1 and c in who and cells[r, c].value}):
+        signed = {c.row for c in excel.cells(sheet) if c.row > 1 and c.column in who and c.value}
+        for row in sorted(signed):
             number, name = (_text(sheet.cell(row, column).value) for column in who)
             student = Student.from_json({"id": number, "name": name})
             if student not in self.students:
@@ -133,25 +133,20 @@ class Marks:
 
     def is_for(self, marked: MarkedClass) -> bool:
         """Whether it is for the same questions, and for the same class."""
-        shape = [(c.out_of, c.question.is_written, c.is_optional) for c in marked.columns]
-        work = marked.worksheet or marked.columns[0].question.lesson if marked.columns else ""
+        shape = [question[1:] for question in _asked(marked)]
         named = {student for student in self.students if student.name}
         now = {
             Student(r.student.id, n)
             for r in marked.results
             for n in (r.student.name, *r.listed.former)
         }
-        is_same = self.head["work"] == work and [q[1:] for q in self.questions] == shape
+        is_same = self.head["work"] == _work(marked) and [q[1:] for q in self.questions] == shape
         return is_same and (not named or not named.isdisjoint(now))
 
     def update(self, marked: MarkedClass) -> None:
         """A student with nothing new keeps what they had, so a late hand-in can be marked alone."""
-        asked = [
-            Asked(c.title, c.out_of, c.question.is_written, c.is_optional) for c in marked.columns
-        ]
-        work = marked.worksheet or marked.columns[0].question.lesson
         versions = self.head.get("versions") or any(not r.student.name for r in marked.results)
-        self.head |= {"title": marked.title, "work": work, "questions": asked}
+        self.head |= {"title": marked.title, "work": _work(marked), "questions": _asked(marked)}
         self.head |= {
             "is_worksheet": bool(marked.worksheet),
             "versions": bool(marked.worksheet and versions),
@@ -177,13 +172,7 @@ class Marks:
             )
             head = sheet.cell(1, columns[key]).value
             self.head["sheets"][kind][1][key] = [head[:40], _fingerprint(head)]
-        free = (
-            max(
-                (r for r, c in vars(sheet)["_cells"] if sheet.cell(r, c).value is not None),
-                default=1,
-            )
-            + 1
-        )
+        free = 1 + max((c.row for c in excel.cells(sheet) if c.value is not None), default=1)
         for result, values in zip(results, table.rows, strict=True):
             student = result.student
             was = next(
