@@ -1,6 +1,7 @@
 # The public names. __init__.py reads this list too.
 from gametree.course.answer_sheet import answer_sheet as answer_sheet
 from gametree.course.checking import check as check
+from gametree.course.checking import checked as checked
 from gametree.course.exercise import exercise as exercise
 from gametree.course.marking import mark as mark
 from gametree.course.marking.gradebook import gradebook as gradebook
@@ -31,6 +32,7 @@ from gametree.search import alphabeta as alphabeta
 from gametree.search import alphabeta_shallow as alphabeta_shallow
 from gametree.search import alphabeta_soft as alphabeta_soft
 from gametree.search import alphabeta_strict as alphabeta_strict
+from gametree.search import expectimax as expectimax
 from gametree.search import minimax as minimax
 from gametree.search.counting import count_tree as count_tree
 from gametree.search.monte_carlo import flat_monte_carlo as flat_monte_carlo

@@ -10,7 +10,9 @@ import typer
 
 from gametree.cli.options import AsJson, Force, Language, tell, tell_json, typed_or_file
 from gametree.files import format_of, write_file
-from gametree.games import FourInARow, NumberTree, Position, TicTacToe
+from gametree.games import FourInARow, NumberTree, Position, TicTacToe, has_chance
+from gametree.games.number_tree.reading import reading_notes
+from gametree.games.number_tree.text import read_tree_text
 from gametree.games.tic_tac_toe.text import looks_like_board
 from gametree.language import InputError, one_of, quoted, say
 from gametree.search import SEARCHES
@@ -28,7 +30,7 @@ def _game_of(text: str) -> str:
     if not is_mistyped and not looks_like_board(text):
         return "number_tree"
     with suppress(InputError):
-        NumberTree(text)  # its nodes may be named X and O
+        read_tree_text(text)  # its nodes may be named X and O
         return "number_tree"
     return "tic_tac_toe"
 
@@ -69,7 +71,7 @@ def _save(traced: Trace, output: Path, force: bool) -> None:
 
 def show(
     tree: Annotated[str, typer.Argument(metavar="TREE|FILE", help=say("cli.show_tree"))],
-    search: Annotated[str, typer.Option(help=", ".join(SEARCHES))] = "alphabeta",
+    search: Annotated[str | None, typer.Option(help=", ".join(SEARCHES))] = None,
     root: Annotated[str | None, typer.Option(metavar="max|min", help=say("cli.root"))] = None,
     branching: Annotated[int | None, typer.Option(help=say("cli.branching"))] = None,
     game: Annotated[str | None, typer.Option(help=", ".join(GAMES))] = None,
@@ -79,10 +81,15 @@ def show(
     force: Force = False,
     lang: Language = None,
 ) -> None:
-    function = SEARCHES[one_of("--search", search, SEARCHES)]
+    search = search and one_of("--search", search, SEARCHES)
     if output is not None:
         format_of(output, FORMATS)
-    traced = trace(function, _position(typed_or_file(tree), game, root, branching), depth=depth)
+    with reading_notes() as notes:
+        position = _position(typed_or_file(tree), game, root, branching)
+    for note in notes:
+        tell(str(note.message), is_error=True)
+    usual = "expectimax" if has_chance(position) else "alphabeta"
+    traced = trace(SEARCHES[search or usual], position, depth=depth)
     if output is not None:
         _save(traced, output, force)
     if as_json:

@@ -9,12 +9,13 @@ from gametree.drawing import shapes
 from gametree.drawing.graphviz_export import figure_graph
 from gametree.drawing.layout import tidy_xs
 from gametree.drawing.picture import Picture, svg_text, text_width
-from gametree.games import Path, Position, legal_moves, traits
+from gametree.games import Path, Position, legal_moves, odds_at, side_at, traits
 from gametree.language import number_text, say
+from gametree.language.grammar import odds_texts
 from gametree.tracing.node_names import NodeNames
 
 FOLD = "…"  # the last "move" in the path of a box that stands for nodes not drawn
-MARGIN = 62  # for the levels' names
+MARGIN = 62
 PADDING = 10
 
 
@@ -36,6 +37,7 @@ class FigureNode:
     name: str
     value: str
     shape: shapes.Shape
+    odds: str = ""  # on the edge from a chance node
     x: float = 0
     y: float = 0
 
@@ -44,7 +46,7 @@ class Figure:
     """The nodes at `paths` below `root`, laid out. A parent must come before its children.
 
     `folds` hangs a labelled box under a node. `widest` is the longest value that a node will
-    show, and `notes` the longest line beside one; room is kept, so that nodes never move.
+    show, and `notes` has the longest line beside each; room is kept, so that nodes never move.
     """
 
     def __init__(
@@ -53,7 +55,7 @@ class Figure:
         paths: Iterable[Path],
         folds: Mapping[Path, str] | None = None,
         widest: str = "00",
-        notes: str = "",
+        notes: Mapping[Path, str] | None = None,
         names: NodeNames | None = None,
     ) -> None:
         self.names = names or NodeNames(root)
@@ -61,12 +63,13 @@ class Figure:
         self.index: dict[Path, int] = {}
         paths, folds = list(paths), folds or {}
         inner = {path[:-1] for path in paths if path} | set(folds)
-        value_width, note_width = text_width(widest, 19), text_width(notes, 13)
+        value_width = text_width(widest, 19)
         for path in paths:
             parent = self.index[path[:-1]] if path else -1
             above = self.nodes[parent].position if path else None
             position = root if above is None else above.play(path[-1])
-            self._add(path, parent, position, value_width, note_width if path in inner else 0)
+            note = notes.get(path, "") if notes and path in inner else ""
+            self._add(path, parent, position, value_width, text_width(note, 13))
         for path, label in folds.items():
             self.index[(*path, FOLD)] = len(self.nodes)
             fold = FigureNode((*path, FOLD), self.index[path], None, "", label, shapes.fold(label))
@@ -84,12 +87,19 @@ class Figure:
         elif position.is_over():
             value = number_text(position.score())
             shape = shapes.leaf(text_width(value, 19), text_width(name, 15))
+        elif odds_at(position):
+            shape = shapes.circle(value_width, text_width(name, 15))
         else:
             shape = shapes.triangle(
                 position.max_to_move, value_width, text_width(name, 15), note_width
             )
+        odds = ""
+        if path and (shares := odds_at(self.nodes[parent].position)):
+            odds = odds_texts(shares.values())[path[-1] - 1]
+            room = text_width(odds, 14) * 0.75 + 4  # edges are closer together than their ends
+            shape = shape._replace(left=max(shape.left, room), right=max(shape.right, room))
         self.index[path] = len(self.nodes)
-        self.nodes.append(FigureNode(path, parent, position, name, value, shape))
+        self.nodes.append(FigureNode(path, parent, position, name, value, shape, odds))
 
     def _place(self) -> None:
         nodes = self.nodes
@@ -106,7 +116,8 @@ class Figure:
         for row in rows:
             # Long edges get more height, so that they stay apart and clear of the nodes.
             reach = max(abs(n.x - nodes[n.parent].x) if n.path else 0 for n in row)
-            gap = min(70, max(30, reach / 5.5)) if floor else PADDING
+            least = 56 if any(node.odds for node in row) else 30
+            gap = min(70, max(least, reach / 5.5)) if floor else PADDING
             y = round(floor + gap - min(node.shape.top for node in row))
             for node in row:
                 node.y = y
@@ -114,6 +125,11 @@ class Figure:
             self.levels.append((y, _level_name(row)))
         self.width = math.ceil(max(node.x + node.shape.right for node in nodes) + PADDING)
         self.height = math.ceil(floor + PADDING)
+
+    @property
+    def margin(self) -> int:
+        """Room for the levels' names."""
+        return max([MARGIN, *(round(text_width(name, 13)) for _, name in self.levels)])
 
     def _edge(self, node: FigureNode) -> tuple[str, str, float, float]:
         """The line from the parent, the mark that would cut it, and its middle."""
@@ -127,6 +143,8 @@ class Figure:
             f"l{18 * dy:.1f} {-18 * dx:.1f}"
             for along in (0, 7)
         )
+        if node.odds:
+            x, y = x1 + (x2 - x1) * 0.65, y1 + (y2 - y1) * 0.65
         return f"M{x1:.1f} {y1:.0f}L{x2:.1f} {y2:.0f}", "".join(strokes), round(x), round(y + 5)
 
     def data(self) -> dict[str, Any]:
@@ -137,7 +155,7 @@ class Figure:
         return {
             "width": self.width,
             "height": self.height,
-            "margin": MARGIN,
+            "margin": self.margin,
             "levels": [{"y": y, "name": name} for y, name in self.levels],
             "shapes": [shape.markup for shape in kinds],
             **{
@@ -145,6 +163,7 @@ class Figure:
                 for part in ("x", "y", "parent", "name", "value")
             },
             "shape": numbers,
+            "odds": {index: node.odds for index, node in enumerate(self.nodes) if node.odds},
             **dict(zip(("line", "cut", "tagX", "tagY"), zip(*edges, strict=True), strict=True)),
         }
 
@@ -152,7 +171,9 @@ class Figure:
         """Each node's name for a screen reader."""
         return [self.names.spoken(n.path) if n.position else n.value for n in self.nodes]
 
-    def picture(self, looks: Mapping[Path, Look], description: str, css: str = "") -> Picture:
+    def picture(
+        self, looks: Mapping[Path, Look], description: str, css: str = "", legend: str = ""
+    ) -> Picture:
         """A still picture. A node that `looks` leaves out is drawn plainly."""
         edges, bodies = [], []
         for node in self.nodes:
@@ -166,10 +187,8 @@ class Figure:
                 edges.append(f'<g class="{classes}"><path class="gt-edge" d="{line}"/>')
                 if "cut" in states:
                     edges.append(f'<path class="gt-cut" d="{cut}"/>')
-                if look.tag:
-                    edges.append(
-                        f'<text class="gt-tag" x="{x}" y="{y}">{svg_text(look.tag)}</text>'
-                    )
+                if tag := node.odds or look.tag:
+                    edges.append(f'<text class="gt-tag" x="{x}" y="{y}">{svg_text(tag)}</text>')
                 edges.append("</g>")
             value = node.value if look.value is None else look.value
             markup = shapes.filled(node.shape, (node.name, value, look.upper, look.lower))
@@ -179,18 +198,17 @@ class Figure:
             f'<text class="gt-level" x="4" y="{y + 5}">{svg_text(name)}</text>'
             for y, name in self.levels
         )
-        body = (
-            f'{"".join(levels)}<g transform="translate({MARGIN} 0)">{"".join(edges + bodies)}</g>'
-        )
-        size = (self.width + MARGIN, self.height)
+        body = f'{"".join(levels)}<g transform="translate({self.margin} 0)">{"".join(edges + bodies)}</g>'
+        size = (self.width + self.margin, self.height)
+        if legend:
+            size = (max(size[0], math.ceil(text_width(legend, 11))), size[1] + 22)
+            body += f'<text class="gt-note" x="4" y="{size[1] - 8}">{svg_text(legend)}</text>'
         return Picture(body, *size, description, css, lambda: figure_graph(self.nodes, looks))
 
 
 def _level_name(row: Collection[FigureNode]) -> str:
-    sides = {n.position.max_to_move for n in row if n.position and not n.position.is_over()}
-    if len(sides) != 1:
-        return ""
-    return say("drawing.level_max" if sides.pop() else "drawing.level_min")
+    sides = {side_at(n.position) for n in row if n.position and not n.position.is_over()}
+    return say(f"drawing.level_{sides.pop()}") if len(sides) == 1 else ""
 
 
 def whole_tree(root: Position, most: int, depth: float = math.inf) -> list[Path] | None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from gametree.games import Path, Position, traits
+from gametree.games import Path, Position, side_at, traits
 from gametree.games.board import board_rows
 
 if TYPE_CHECKING:
@@ -60,10 +60,10 @@ def figure_graph(nodes: Sequence["FigureNode"], looks: Mapping[Path, "Look"]) ->
             side = "" if position.is_over() else "▲ " if position.max_to_move else "▼ "
             lines, style = [*board_lines(position), side + value], {**style, "fontname": "Courier"}
         elif position is not None and not position.is_over():
-            shape = "triangle" if position.max_to_move else "invtriangle"
+            shape = {"max": "triangle", "min": "invtriangle", "chance": "circle"}[side_at(position)]
         notes = {"xlabel": label(look.upper, look.lower)} if look and look.upper else {}
         graph.node(f"n{number}", label(*lines), shape=shape, **style, **notes)
         if node.path:
-            mark = {"label": "//"} if "cut" in states else {}
+            mark = {"label": "//"} if "cut" in states else {"label": node.odds} if node.odds else {}
             graph.edge(f"n{node.parent}", f"n{number}", **style, **mark)
     return graph

@@ -52,6 +52,18 @@ def triangle(is_max: bool, value_width: float, name_width: float, note_width: fl
 
 
 @lru_cache(maxsize=256)
+def circle(value_width: float, name_width: float) -> Shape:
+    """A chance node. A long value stretches it."""
+    half = max(24, value_width / 2 + 8)
+    markup = (
+        f'<ellipse class="gt-shape gt-chance" rx="{half:.4g}" ry="24"/>'
+        + _text("gt-value", 0, 7, "value")
+        + _text("gt-name gt-end", -half - 4, 5, "name")
+    )
+    return Shape(markup, half + 4 + name_width, half, -24, 24)
+
+
+@lru_cache(maxsize=256)
 def leaf(value_width: float, name_width: float) -> Shape:
     width = max(36, value_width + 10)
     markup = _box(width, 36, 5) + _text("gt-value", 0, 7, "value") + _text("gt-name", 0, 35, "name")

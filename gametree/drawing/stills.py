@@ -70,4 +70,5 @@ def trace_picture(trace: Trace, step: int | None = None) -> Picture:
     film = trace_film(trace, MOST_DRAWN)
     [last] = deque(islice(act_out(trace, film), count), maxlen=1)
     sentence = Narrator(trace, film.figure.names).sentence(last)
-    return film.figure.picture(film.looks, f"{trace.title}: {sentence}")
+    legend = say("drawing.window_legend") * any(look.upper for look in film.looks.values())
+    return film.figure.picture(film.looks, f"{trace.title}: {sentence}", legend=legend)

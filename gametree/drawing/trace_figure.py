@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 from gametree.drawing.figure import FOLD, Figure, Look, whole_tree
 from gametree.drawing.film import Film
 from gametree.games import Path, nodes, traits
 from gametree.language import number_text, say
+from gametree.search.nested_lists import Range
 from gametree.tracing import Step, Trace
 
 # Up to these sizes the skipped subtrees are drawn in full; beyond, each is folded to a count.
@@ -48,18 +50,33 @@ def _outline(trace: Trace, most: float) -> tuple[list[Path], dict[Path, str]]:
     return paths, folds
 
 
-def _notes(step: Step) -> tuple[str, str]:
-    if step.window is None:
+@lru_cache(maxsize=1024)
+def _notes(given: Range | None, now: Range | None) -> tuple[str, str]:
+    """α and β as the node received them, which is what a question asks for, and as they are now."""
+    if now is None:
         return "", ""
-    return f"α={number_text(step.window[0])}", f"β={number_text(step.window[1])}"
+    upper, lower = (
+        f"{letter}={number_text(was)}" + f"→{number_text(bound)}" * (bound != was)
+        for letter, was, bound in zip("αβ", given or now, now, strict=True)
+    )
+    return upper, lower
+
+
+def _with_notes(trace: Trace) -> Iterator[tuple[Step, tuple[str, str]]]:
+    given: dict[Path, Range | None] = {}
+    for step in trace.steps:
+        if step.kind == "enter":
+            given[step.path] = step.window
+        yield step, _notes(given.get(step.path), step.window)
 
 
 def trace_film(trace: Trace, most_nodes: float = math.inf) -> Film:
     """A film of a trace's tree, as yet with no frames. Levels past `most_nodes` are folded."""
     paths, folds = _outline(trace, most_nodes)
     widest = max({str(step.known) for step in trace.steps if step.known} | {"00"}, key=len)
-    windows = {step.window: step for step in trace.steps}.values()
-    notes = max((note for step in windows for note in _notes(step)), key=len)
+    notes: dict[Path, str] = {}
+    for step, pair in _with_notes(trace):
+        notes[step.path] = max(notes.get(step.path, ""), *pair, key=len)
     return Film(Figure(trace.position, paths, folds, widest, notes), Look("unseen"))
 
 
@@ -75,7 +92,7 @@ def act_out(trace: Trace, film: Film) -> Iterator[Step]:
             prune(child, "pruned")
 
     current: Path = ()
-    for step in trace.steps:
+    for step, (upper, lower) in _with_notes(trace):
         path = step.path
         if path != current:
             film.set(current, state="path" if len(path) > len(current) else "")
@@ -84,7 +101,6 @@ def act_out(trace: Trace, film: Film) -> Iterator[Step]:
         if step.known is not None:
             film.set(path, value=str(step.known))
         if step.kind in ("enter", "update"):
-            upper, lower = _notes(step)
             film.set(path, upper=upper, lower=lower)
         elif step.kind == "cut":
             skipped = {(*path, move) for move in step.moves} | {(*path, FOLD)}
@@ -97,7 +113,7 @@ def act_out(trace: Trace, film: Film) -> Iterator[Step]:
                 film.set((*path, FOLD), state="")
             if step.known and step.value is not None and step.value != step.known.number:
                 film.set(path, tag=f"↑{number_text(step.value)}")
-        elif step.kind == "done":
+        elif step.kind == "done" and trace.is_sound:
             for length in range(len(trace.best_line) + 1):
                 film.set(trace.best_line[:length], state="best")
         yield step

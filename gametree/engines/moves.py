@@ -5,7 +5,7 @@ from functools import singledispatch
 from gametree.engines.engine import Engine, check_request
 from gametree.engines.four.engine import FourEngine
 from gametree.engines.solver import Solution
-from gametree.games import FourInARow, Move, Position, check_position
+from gametree.games import FourInARow, Move, Position, check_no_chance
 from gametree.language import whole_number
 from gametree.search.evaluation import Evaluate, check_evaluate
 
@@ -24,7 +24,7 @@ def solve(position: Position, nodes: int | None = None) -> Solution:
 
     It never guesses: past its budget of `nodes` it raises an InputError that says so.
     """
-    check_position(position)
+    check_no_chance(position)
     budget = None if nodes is None else whole_number("nodes", nodes, least=1)
     return engine_for(position).solve(position, budget)
 

@@ -1,6 +1,6 @@
 """Any game as a board, from its `rows()` and `move_at()`; the names of its sides and moves."""
 
-from gametree.games.position import Move, Position, fault, legal_moves, optional, traits
+from gametree.games.position import Move, Position, fault, legal_moves, odds_at, optional, traits
 from gametree.language import say
 
 Cell = tuple[int, int]  # a row and a column, from 0 at the top left
@@ -59,6 +59,8 @@ def move_name(position: Position, *moves: Move) -> str:
 
 def turn_text(position: Position) -> str:
     """Whose turn it is, or how the game ended."""
+    if odds_at(position):
+        return say("drawing.chance_decides")
     if position.is_over() and position.score() == 0:
         return say("drawing.drawn")
     is_max = position.score() > 0 if position.is_over() else position.max_to_move

@@ -4,6 +4,7 @@ import inspect
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cache
 from numbers import Integral
 from typing import Any, Protocol, Self, TypeVar
@@ -148,8 +149,30 @@ def check_position(position: Any) -> None:
             raise fault(position, "play", after)
 
 
-def check_unfinished(position: Position) -> None:
+def has_chance(position: Position) -> bool:
+    """Whether this is a written tree with a chance node in it."""
+    return traits(position).is_tree and getattr(position, "has_chance", False)
+
+
+def odds_at(position: Any) -> Mapping[Move, Fraction]:
+    """At a chance node, the probability of each move; where a player chooses, nothing."""
+    return position.odds() if has_chance(position) else {}
+
+
+def side_at(position: Position) -> str:
+    """Who moves: "max", "min" or "chance"."""
+    return "chance" if odds_at(position) else "max" if position.max_to_move else "min"
+
+
+def check_no_chance(position: Position) -> None:
+    """As `check_position`, for the many tools that know only two players."""
     check_position(position)
+    if has_chance(position):
+        raise InputError(say("search.has_chance"))
+
+
+def check_unfinished(position: Position) -> None:
+    check_no_chance(position)
     if position.is_over():
         raise InputError(say("search.no_move_to_choose"))
 

@@ -7,9 +7,11 @@
 """
 
 import math
+import re
 import string
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
+from fractions import Fraction
 from numbers import Real
 
 # Each particle as it is written after a consonant, and after a vowel.
@@ -28,15 +30,30 @@ _READINGS = dict(zip("013678LMNR", "영일삼육칠팔엘엠엔알", strict=True
 _RIEUL = 8
 
 
-def number_text(number: float) -> str:
+def number_text(number: float | Fraction) -> str:
     """A number as a textbook prints it: 5 for 5.0, a true minus sign, ∞."""
-    if abs(number) == math.inf:
+    if number in (math.inf, -math.inf):
         text = "∞" if number > 0 else "-∞"
-    elif isinstance(number, int) or (abs(number) < 1e15 and number == int(number)):
+    elif isinstance(number, int) or (-1e15 < number < 1e15 and number == int(number)):
         text = str(int(number))
+    elif isinstance(number, Fraction) and 10_000 % number.denominator and number.denominator < 1000:
+        text = str(number)  # 22/3 is exact, and shorter than its decimals
     else:
         text = f"{float(number):.12g}"
     return text.replace("-", "−")
+
+
+def odds_texts(odds: Collection[Fraction]) -> list[str]:
+    """One node's odds in one form: 1/4 and 3/4, but 0.1 and 0.9."""
+    common = math.lcm(*(share.denominator for share in odds))
+    is_decimal = common % 5 == 0 and 10**12 % common == 0
+    return [number_text(float(share)) if is_decimal else str(share) for share in odds]
+
+
+def weighted_terms(odds: Collection[Fraction], values: Iterable[float]) -> list[str]:
+    """Such as "1/4 × 8" and "3/4 × (−2)"."""
+    numbers = (f"({number_text(v)})" if v < 0 else number_text(v) for v in values)
+    return [f"{share} × {number}" for share, number in zip(odds_texts(odds), numbers, strict=True)]
 
 
 def quoted(typed: object, longest: int = 40) -> str:
@@ -47,7 +64,8 @@ def quoted(typed: object, longest: int = 40) -> str:
 
 def with_particle(word: str, particle: str) -> str:
     """Join a Korean particle to a word, a letter or a number by its last sound."""
-    last = unicodedata.normalize("NFC", word).rstrip("”’\"')] .")[-1:].upper()
+    spoken = re.sub(r"(?<=\d)/\d+$", "", word)  # 22/3 is read "3분의 22"
+    last = unicodedata.normalize("NFC", spoken).rstrip("”’\"')] .")[-1:].upper()
     last = _READINGS.get(last, last)
     final = (ord(last) - ord("가")) % 28 if "가" <= last <= "힣" else 0
     sounds_open = final == 0 or (final == _RIEUL and particle == "으로")

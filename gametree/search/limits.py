@@ -7,14 +7,25 @@ import functools
 import inspect
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import accumulate
 from operator import mul
 from typing import Protocol
 
-from gametree.games import Move, Position, check_position, final_score, traits
+from gametree.games import (
+    Move,
+    Position,
+    check_no_chance,
+    check_position,
+    final_score,
+    has_chance,
+    odds_at,
+    traits,
+)
 from gametree.language import InputError, is_number, quoted, say, whole_number
+from gametree.language.typed import plain_number
 from gametree.search.evaluation import (
     LONGEST_GAME,
     PROBES,
@@ -69,6 +80,9 @@ class Metered:
         self.max_to_move = position.max_to_move
         self.moves, self.is_over = position.moves, position.is_over
 
+    def odds(self) -> Mapping[Move, Fraction]:
+        return odds_at(self.position)
+
     def play(self, move: Move) -> "Metered":
         self.budget.spend()
         if self.level >= LONGEST_GAME:
@@ -115,18 +129,20 @@ def check_seconds(seconds: float) -> None:
         raise InputError(say("search.seconds", given=quoted(seconds)))
 
 
-def guarded(search: Callable[..., float], prunes: bool) -> Search:
+def guarded(search: Callable[..., float], prunes: bool, takes_chance: bool = False) -> Search:
     """The public form of a textbook search: it checks its arguments and cannot hang."""
 
     @functools.wraps(search, assigned=("__name__", "__qualname__"))
     def public(
         position: Position, depth: int | None = None, evaluate: Evaluate | None = None
     ) -> float:
-        check_position(position)
+        (check_position if takes_chance else check_no_chance)(position)
         limit, judge = horizon(position, depth, evaluate)
         if is_hopeless(position, limit, MOST_SEARCHED, prunes):
             raise OutOfBudget(say("search.too_large", most=MOST_SEARCHED))
-        return run_within(Budget(), search, position, limit, judge)
+        value = run_within(Budget(), search, position, limit, judge)
+        # Odds are fractions, so that sums are exact and ties are ties; callers get a plain number.
+        return plain_number(float(value)) if has_chance(position) else value
 
     public.__doc__ = f"{search.__doc__}{_ARGUMENTS}"
     public.__module__ = "gametree.search"  # where pickle finds it

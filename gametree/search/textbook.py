@@ -1,10 +1,11 @@
-"""Minimax and four conventions of alpha-beta, as a student should read them.
+"""Minimax, four conventions of alpha-beta, and expectimax, as a student should read them.
 
 These very functions are shown in the stepper, recorded and used to play. Each returns
 a value for MAX, and `evaluate` gives the value of a position where the search stops.
 """
 
 from math import inf
+from typing import Any
 
 from gametree.games import Position, final_score
 from gametree.search.evaluation import Evaluate
@@ -143,3 +144,22 @@ def min_value(position: Position, alpha: float, depth: float, evaluate: Evaluate
         if alpha >= beta:
             return beta
     return beta
+
+
+def expectimax(position: Any, depth: float = inf, evaluate: Evaluate = final_score) -> float:
+    """Minimax with dice: a chance node is worth its children's average, by their odds."""
+    if position.is_over() or depth == 0:
+        return evaluate(position)
+    if position.odds():
+        total = 0
+        for move, probability in position.odds().items():
+            child = position.play(move)
+            value = expectimax(child, depth - 1, evaluate)
+            total = total + probability * value
+        return total
+    best = -inf if position.max_to_move else inf
+    for move in position.moves():
+        child = position.play(move)
+        value = expectimax(child, depth - 1, evaluate)
+        best = max(best, value) if position.max_to_move else min(best, value)
+    return best

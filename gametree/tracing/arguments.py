@@ -2,13 +2,14 @@
 
 import inspect
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from inspect import Parameter
 from math import inf
 from typing import Any
 
 from gametree.games import Position
 from gametree.search.evaluation import usual_estimate
+from gametree.tracing.functions import names_in, own_functions
 
 TO_THE_END = 100  # a depth that no typed tree exceeds; whole, so that range(depth) works
 
@@ -17,9 +18,14 @@ _ROLES = {
     "beta": r"b|β|.*beta.*|베타.*|hi|high|upper.*|상한",
     "depth": r"d|.*depth.*|.*깊이.*|ply|plies|limit|levels?",
     "evaluate": r"eval.*|heuristic.*|estimate.*|평가.*",
-    "is_max": r"(is_?)?max.*|.*turn|최대.*|.*차례.*",
+    "is_max": r"(is_?)?max.*|최대.*",
     "sign": r"colou?r|sign|부호",
+    "agent": r"agent.*",
+    "turn": r".*turn|.*차례.*|.*player|side|플레이어",  # True and False, or 1 and −1
 }
+TURNS = {"is_max": (True, False), "sign": (1, -1), "agent": (0, 1), "turn": (True, False)}
+_TURNS_IN_WORDS = (("max", "min"), ("MAX", "MIN"), ("Max", "Min"), ("X", "O"), ("x", "o"))
+_LIMIT = re.compile("max|limit|최대|한계|제한", re.IGNORECASE)
 
 
 def parameters(search: Callable[..., Any]) -> list[Parameter]:
@@ -31,12 +37,47 @@ def parameters(search: Callable[..., Any]) -> list[Parameter]:
     return [p for p in found[1:] if p.kind in (p.POSITIONAL_OR_KEYWORD, p.KEYWORD_ONLY)]
 
 
-def role_of(name: str) -> str | None:
-    return next((role for role, usual in _ROLES.items() if re.fullmatch(usual, name.lower())), None)
+def roles(search: Callable[..., Any]) -> dict[str, str]:
+    """What each parameter is for, where its name tells. A "level" counts up to a "depth"."""
+    offered = parameters(search)
+    found = {
+        p.name: role
+        for p in offered
+        for role, usual in reversed(_ROLES.items())
+        if re.fullmatch(usual, p.name.lower())
+    }
+    unknown = [p.name for p in offered if p.default is p.empty and p.name not in found]
+    if len(unknown) == 2 and not {"alpha", "beta"} & set(found.values()):
+        found.update(zip(unknown, ("alpha", "beta"), strict=True))
+    depths = [p for p in offered if found.get(p.name) == "depth"]
+    has_limit = any(_LIMIT.search(p.name) for p in depths)
+    levels = (p for p in depths if p.default == 0 or (has_limit and not _LIMIT.search(p.name)))
+    return found | {p.name: "level" for p in levels}
 
 
 def _score_or_estimate(position: Position) -> float:
     return position.score() if position.is_over() else usual_estimate(position)
+
+
+def _turn_words(search: Callable[..., Any]) -> tuple[str, str] | None:
+    """The words for the two sides, if the code has some."""
+    words = set()
+    for function in own_functions(search):
+        named = map(function.__globals__.get, names_in(function.__code__))
+        words |= {word for word in (*function.__code__.co_consts, *named) if type(word) is str}
+    return next((pair for pair in _TURNS_IN_WORDS if words & set(pair)), None)
+
+
+def start_of(
+    search: Callable[..., Any], role: str, position: Position, other_way: Collection[str] = ()
+) -> Any:
+    """The first call's argument. A "depth" or a "turn" may be meant the `other_way`."""
+    if role in TURNS:
+        turns: Any = TURNS["sign" if role in other_way else role]
+        return ((role == "turn" and _turn_words(search)) or turns)[not position.max_to_move]
+    depth = 0 if "depth" in other_way else TO_THE_END
+    starts = {"alpha": -inf, "beta": inf, "level": 0, "depth": depth}
+    return starts.get(role, _score_or_estimate)
 
 
 def completed(
@@ -44,16 +85,11 @@ def completed(
 ) -> dict[str, Any]:
     """The options, with a starting value for each other parameter that must have one."""
     needed = [p.name for p in parameters(search) if p.default is p.empty and p.name not in options]
-    roles = {name: role_of(name) for name in needed}
-    unknown = [name for name in needed if roles[name] is None]
-    if len(unknown) == 2 and not {"alpha", "beta"} & set(roles.values()):
-        roles.update(zip(unknown, ("alpha", "beta"), strict=True))
-    starts = {
-        "alpha": -inf,
-        "beta": inf,
-        "depth": TO_THE_END,
-        "evaluate": _score_or_estimate,
-        "is_max": position.max_to_move,
-        "sign": 1 if position.max_to_move else -1,
-    }
-    return {name: starts[role] for name, role in roles.items() if role} | options
+    known = roles(search) if needed else {}
+    return {n: start_of(search, known[n], position) for n in needed if n in known} | options
+
+
+def call_text(name: str, arguments: dict[str, Any]) -> str:
+    """Such as "mine(position, depth=100)"."""
+    shown = (f"{key}={getattr(v, '__name__', repr(v)).lstrip('_')}" for key, v in arguments.items())
+    return f"{name}({', '.join(['position', *shown])})"

@@ -5,11 +5,16 @@ import inspect
 import textwrap
 from types import CodeType
 
+from gametree.games import side_at
 from gametree.language import say
 from gametree.tracing.functions import TEXTBOOK_FILE
 from gametree.tracing.steps import Line, Step, Trace
 
-_RULE_COUNTS = {"minimax": 5, "alphabeta": 7}
+_RULES = {
+    "minimax": ["minimax"] * 5,
+    "alphabeta": ["alphabeta"] * 7,
+    "expectimax": ["expectimax", *["minimax"] * 4, "expectimax", "expectimax"],
+}
 
 
 class Listing:
@@ -52,8 +57,8 @@ def _for_students(source: str, numbered: list[tuple[int, str]]) -> list[tuple[in
 
 
 def rules(search: str) -> list[str]:
-    """A textbook search in numbered steps. Only two of them have any."""
-    return [say(f"narration.{search}_rule_{n + 1}") for n in range(_RULE_COUNTS.get(search, 0))]
+    """A textbook search in numbered steps. Not all of them have any."""
+    return [say(f"narration.{of}_rule_{n}") for n, of in enumerate(_RULES.get(search, ()), 1)]
 
 
 def rule_row(trace: Trace, step: Step) -> int | None:
@@ -62,10 +67,10 @@ def rule_row(trace: Trace, step: Step) -> int | None:
         return None
     if step.kind not in ("update", "cut", "return"):
         return 0
-    is_max = trace.positions[step.path].max_to_move
+    side = side_at(trace.positions[step.path])
     if step.window is None:
-        return (1 if is_max else 3) + (step.kind == "return")
-    first = 1 if is_max else 4
+        return {"max": 1, "min": 3, "chance": 5}[side] + (step.kind == "return")
+    first = 1 if side == "max" else 4
     if step.kind == "update":
         return first
     return first + (1 if step.window[0] >= step.window[1] else 2)

@@ -1,9 +1,14 @@
-"""One sentence for each step, with that step's own numbers, and a question to ask before it."""
+"""One sentence for each step, with that step's own numbers, and a question to ask before it.
+
+Our own searches are told with their reasons. Of anyone else's, only what was seen is told.
+"""
 
 from dataclasses import dataclass
+from math import isclose
 
-from gametree.games import Path, follow, leaf_scores, traits
+from gametree.games import Path, follow, leaf_scores, odds_at, side_at, traits
 from gametree.language import number_text, say
+from gametree.language.grammar import weighted_terms
 from gametree.tracing.node_names import NodeNames
 from gametree.tracing.steps import Known, Step, Trace
 
@@ -22,45 +27,73 @@ class Narrator:
     def sentence(self, step: Step) -> str:
         side = self._side(step.path)
         text: str = getattr(self, f"_{step.kind}")(step, self.names.spoken(step.path), side)
+        if step is self.trace.steps[0] and self.trace.call:
+            text = f"{_as_sentence(text)} {say('narration.called', call=self.trace.call)}"
         return _as_sentence(text)
 
     def _side(self, path: Path) -> str:
-        return "max" if self.trace.positions[path].max_to_move else "min"
+        return side_at(self.trace.positions[path])
 
     def _enter(self, step: Step, node: str, side: str) -> str:
         place = "enter" if step.path else "start"
         text = say(f"narration.{place}_{side}", node=node)
+        if not self.trace.is_sound:
+            text = say(f"narration.{place}_plainly", node=node)
         if step.window is None:
             return text
         return f"{text} {say('narration.window', alpha=step.window[0], beta=step.window[1])}"
 
+    def _returns(self, step: Step) -> str:
+        """What the function hands back here, with its own sign."""
+        returned = self.trace.as_returned(step)
+        key = "returns" if returned == step.value else "returns_turned"
+        return say(f"narration.{key}", value=returned, for_max=step.value)
+
     def _leaf(self, step: Step, node: str, side: str) -> str:
-        position = self.trace.positions[step.path]
-        if traits(position).is_tree:
-            return say("narration.leaf", value=position.score())
-        score = position.score()
+        score = self.trace.positions[step.path].score()
         result = "max_wins" if score > 0 else "min_wins" if score < 0 else "draw"
-        return say(f"narration.{result}", node=node, value=str(step.known))
+        # In our own searches a win is ∞ beside estimates, and the sentence says so.
+        told = step.value if self.trace.is_textbook else score
+        key = "leaf" if traits(self.trace.position).is_tree else result
+        text = say(f"narration.{key}", node=node, value=told)
+        return (
+            text
+            if self.trace.as_returned(step) in (told, None)
+            else f"{text} {self._returns(step)}"
+        )
 
     def _estimate(self, step: Step, node: str, side: str) -> str:
-        if step.known is None:
+        if not self.trace.is_followed:
+            return say("tracing.not_followed", name=self.trace.name)
+        if step.value is None:
             return say("narration.no_number", node=node)
-        return say("narration.estimate", node=node, value=step.known.number)
+        if self.trace.is_textbook:
+            return say("narration.estimate", node=node, value=step.value)
+        return f"{say('narration.no_deeper', node=node)} {self._returns(step)}"
 
     def _recall(self, step: Step, node: str, side: str) -> str:
-        return say("narration.recall", node=node, value=str(step.known))
+        again = self._estimate(step, node, side)
+        return f"{say('narration.recall', node=node)} {_as_sentence(again)}"
 
     def _update(self, step: Step, node: str, side: str) -> str:
         if step.value is None or step.before is None:
-            return say("narration.no_number", node=self.names.spoken((*step.path, *step.moves)))
+            return say("narration.leaves_node", node=self.names.spoken((*step.path, *step.moves)))
+        trace, numbers = self.trace, {"node": node, "value": step.value, "before": step.before}
+        if side == "chance" and trace.is_textbook:
+            odds, [move] = odds_at(trace.positions[step.path]), step.moves
+            share = weighted_terms(odds.values(), [step.value] * len(odds))[move - 1]
+            total = step.before + odds[move] * step.value
+            return say("narration.adds", share=share, total=total, **numbers)
+        if step.window is None and not trace.is_textbook:
+            return say("narration.receives_plainly", **numbers)
         better = max(step.before, step.value) if side == "max" else min(step.before, step.value)
         change = "keeps" if better == step.before else "improves"
-        numbers = {"node": node, "value": step.value, "before": step.before}
         if step.window is None:
             is_first = abs(step.before) == float("inf") and change == "improves"
             return say(f"narration.best_{'first' if is_first else change}_{side}", **numbers)
         alpha, beta = step.window
-        if (alpha if side == "max" else beta) != better:  # not how the textbook updates it
+        as_in_the_book = (alpha if side == "max" else beta) == better and not trace.is_negamax
+        if not (as_in_the_book and trace.is_sound):
             return say("narration.receives", node=node, value=step.value, alpha=alpha, beta=beta)
         return say(f"narration.bound_{change}_{side}", **numbers)
 
@@ -91,25 +124,39 @@ class Narrator:
     def _return(self, step: Step, node: str, side: str) -> str:
         if step.value is None or step.known is None:
             return say("narration.leaves_node", node=node)
+        if not self.trace.is_sound:
+            return f"{say('narration.leaves_node', node=node)} {self._returns(step)}"
         worth = _as_sentence(_worth(node, step.known))
-        if step.value == step.known.number or step.window is None:
-            return f"{worth} {say('narration.returns', value=step.value)}"
+        if side == "chance" and self.trace.is_textbook:
+            odds = odds_at(self.trace.positions[step.path])
+            values = (self.trace.known[(*step.path, move)].number for move in odds)
+            terms = " + ".join(weighted_terms(odds.values(), values))
+            key = "average" if len(odds) <= 6 else "worth"
+            worth = say(f"narration.{key}", node=node, terms=terms, value=step.known.number)
+        if step.value == step.known.number or step.window is None or self.trace.is_negamax:
+            return f"{worth} {self._returns(step)}"
         bound = "alpha" if step.value > step.known.number else "beta"
         return f"{worth} {say(f'narration.returns_{bound}', value=step.value)}"
 
     def _done(self, step: Step, node: str, side: str) -> str:
-        trace = self.trace
-        if step.value is None:
+        trace, known, move = self.trace, step.known, self.trace.returned_move
+        if step.value is None and move is None:
             return say("narration.no_number", node=trace.name)
-        parts = [say("narration.value", value=step.value)]
-        if trace.best_line:
-            child, move = trace.best_line[:1], str(trace.move)
-            if traits(trace.position).is_tree:
-                parts.append(say("narration.best_child", move=move, node=self.names.spoken(child)))
+        parts = []
+        if step.value is not None and move is not trace.returned:
+            is_proved = trace.is_sound and (trace.is_textbook or len(trace.positions) > 1)
+            if is_proved and known and not known.relation and isclose(known.number, step.value):
+                parts.append(say("narration.value", value=known.number))
             else:
-                parts.append(say("narration.best_move", move=move))
-        parts.append(say("narration.leaves_read", count=len(trace.leaves)))
-        return " ".join([*parts, self._pruned()])
+                parts.append(say("narration.result", name=trace.name, value=step.value))
+        if move is not None or (trace.best_line and trace.is_sound):
+            who = "best" if move is None else "chosen"
+            what = "child" if traits(trace.position).is_tree else "move"
+            child = self.names.spoken(trace.best_line[:1])
+            parts.append(say(f"narration.{who}_{what}", move=str(trace.move), node=child))
+        if trace.is_textbook or len(trace.positions) > 1:
+            parts += [say("narration.leaves_read", count=len(trace.leaves)), self._pruned()]
+        return " ".join(parts)
 
     def _pruned(self) -> str:
         pruned, root = self.trace.pruned, self.trace.position
@@ -125,12 +172,15 @@ class Narrator:
     def prediction(self, previous: Step, step: Step) -> Prediction | None:
         """What to ask before `step` is shown, if it is a decision."""
         node, side = self.names.spoken(previous.path), self._side(previous.path)
+        if not self.trace.is_sound:
+            return None
         if previous.kind == "update" and previous.window and step.kind != "return":
             choices = [say("narration.go_on"), say("narration.prune")]
             prompt = say("narration.ask_cut", node=node)
             return Prediction(prompt, choices, right=int(step.kind == "cut"))
         if step.kind == "update" and step.window and None not in (step.before, step.value):
-            side = self._side(step.path)
+            if (side := self._side(step.path)) == "chance":
+                return None
             now = step.window[0 if side == "max" else 1]
             prompt = say(
                 f"narration.ask_bound_{side}", node=self.names.spoken(step.path), value=step.value
@@ -140,7 +190,8 @@ class Narrator:
             moves = self.trace.positions[step.path].moves()
             children = [self.trace.known.get((*step.path, move)) for move in moves]
             values: list[float | None] = [known.number for known in children if known]
-            prompt = say("narration.ask_value", node=node, side=side.upper())
+            key = "ask_average" if side == "chance" else "ask_value"
+            prompt = say(f"narration.{key}", node=node, side=side.upper())
             return _choose_number(prompt, values, step.known.number)
         return None
 

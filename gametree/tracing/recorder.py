@@ -2,19 +2,21 @@
 
 import functools
 import gc
+import inspect
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from gametree.games import Position, check_position, traits
+from gametree.games import Position, check_no_chance, check_position, traits
 from gametree.language import InputError, one_of, quoted, say
-from gametree.search import SEARCHES, limits
-from gametree.tracing.arguments import completed
-from gametree.tracing.conventions import convention_of, number_in
+from gametree.search import ALPHA_BETAS, SEARCHES, expectimax, limits
+from gametree.tracing.arguments import call_text, completed
+from gametree.tracing.conventions import convention_of, value_and_move
 from gametree.tracing.failures import failure_sentence
 from gametree.tracing.functions import function_behind, is_ours
 from gametree.tracing.step_builder import StepBuilder
-from gametree.tracing.steps import Step, Trace
+from gametree.tracing.steps import Failure, Step, Trace
 from gametree.tracing.watcher import Watcher
 
 MOST_TRACED = 100_000  # nodes
@@ -41,6 +43,8 @@ def trace(search: AnySearch, position: Position, **options: Any) -> Trace:
     `.pruned`. Raises what the function raises, or InputError if it loops or passes 100,000 nodes.
     """
     recorded = trace_so_far(search, position, **options)
+    if not recorded.is_followed:
+        warnings.warn(say("tracing.not_followed", name=recorded.name), stacklevel=2)
     if recorded.failure is None:
         return recorded
     error = recorded.failure.error
@@ -53,6 +57,8 @@ def trace_so_far(search: AnySearch, position: Position, **options: Any) -> Trace
         raise InputError(say("tracing.not_a_function", given=quoted(search)))
     check_position(position)
     if _is_textbook(search):
+        if search is not expectimax:
+            check_no_chance(position)
         for option in options:
             one_of(say("tracing.option"), option, ("depth", "evaluate"))
         _refuse_if_too_large(search, position, options)
@@ -63,6 +69,8 @@ def trace_so_far(search: AnySearch, position: Position, **options: Any) -> Trace
     # A typed tree is within the limit, so there too many visits mean a loop.
     if failure and failure.kind == "too_large" and not traits(position).is_tree:
         raise InputError(say("tracing.too_large", name=recorded.name, most=MOST_TRACED))
+    if failure and failure.kind in ("yields", "is_async"):
+        raise InputError(failure_sentence(recorded))
     if failure and failure.error and (failure.line is None or recorded.is_textbook):
         raise failure.error  # it never started, or the options were wrong
     return recorded
@@ -76,20 +84,25 @@ def record(
     most_nodes: int = MOST_TRACED,
 ) -> Trace:
     """The bare recording, which refuses nothing: whatever goes wrong is its `failure`."""
-    options = completed(search, position, options or {})
-    watcher = Watcher(position, most_nodes, options.get("evaluate"))
-    watcher.run(search, options)
-    failure = watcher.failure
-    if failure and failure.kind == "too_large":
-        watcher.root.children.clear()  # nobody can step through that much; refuse the sooner
-    convention = convention_of(watcher.root)
+    guessed = (arguments := completed(search, position, options or {})) != (options or {})
+    watcher = Watcher(position, most_nodes, arguments.get("evaluate"))
+    watcher.run(search, arguments)
+    root, returned = watcher.root, watcher.returned
+    failure = watcher.failure or _never_ran(returned)
+    if watcher.is_lost or (failure and failure.kind == "too_large"):
+        root.children.clear()  # what was seen would mislead, or is too much to step through
+    convention = convention_of(root)
+    value, move = value_and_move(root, returned, convention, watcher.is_wrapper)
+    if move is returned is root.returned:
+        root.returned = None  # it is no value
     builder = StepBuilder(convention, finished=failure is None)
-    builder.add(watcher.root)
-    value = number_in(watcher.returned, convention.index)
+    builder.add(root)
+    if not (is_sound := builder.is_sound):
+        builder = StepBuilder(convention, finished=failure is None, proves=False)
+        builder.add(root)
     if failure is None:
         last = builder.steps[-1]
-        for_max = last.value if convention.is_negamax else value
-        builder.steps.append(Step("done", (), last.known, for_max, last.window))
+        builder.steps.append(Step("done", (), last.known, value, last.window))
     return Trace(
         name=name_of(search),
         position=position,
@@ -98,9 +111,23 @@ def record(
         positions=builder.positions,
         functions=tuple(watcher.functions),
         is_textbook=_is_textbook(search),
-        returned=watcher.returned,
+        returned=returned,
         failure=failure,
+        returned_move=move,
+        call=call_text(name_of(search), arguments) if guessed else "",
+        is_negamax=convention.is_negamax,
+        is_followed=not watcher.is_lost,
+        is_sound=is_sound,
     )
+
+
+def _never_ran(returned: Any) -> Failure | None:
+    """Calling a generator or an `async` function runs none of its lines."""
+    if inspect.iscoroutine(returned):
+        returned.close()  # or Python would warn that it was never awaited
+    if inspect.iscoroutine(returned) or inspect.isasyncgen(returned):
+        return Failure("is_async", None)
+    return Failure("yields", None) if inspect.isgenerator(returned) else None
 
 
 def _is_textbook(search: AnySearch) -> bool:
@@ -123,7 +150,7 @@ def _refuse_if_too_large(search: Any, position: Position, options: dict[str, Any
     """Count the nodes unwatched first, which is many times quicker than failing to trace them."""
     depth, evaluate = limits.horizon(position, options.get("depth"), options.get("evaluate"))
     too_large = InputError(say("tracing.too_large", name=search.__name__, most=MOST_TRACED))
-    if limits.is_hopeless(position, depth, MOST_TRACED, prunes=search.__name__ != "minimax"):
+    if limits.is_hopeless(position, depth, MOST_TRACED, prunes=search in ALPHA_BETAS):
         raise too_large
     try:
         limits.run_within(

@@ -2,15 +2,18 @@
 
 A node's label is worked out here from the leaves that were read, as a range in which its
 true value must lie. It does not rest on what the function returned, so a bound is never
-taken for a value, whichever convention the function follows.
+taken for a value, whichever convention the function follows. If the function does something
+that no right search would, the steps are built again with only its own results as labels.
 """
 
 import linecache
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
-from math import inf
+from math import inf, isclose
+from typing import Any
 
-from gametree.games import Move, Path, Position, traits
+from gametree.games import Move, Path, Position, odds_at, traits
 from gametree.search.nested_lists import Range
 from gametree.tracing.conventions import Convention
 from gametree.tracing.steps import Known, Line, Step, StepKind
@@ -25,7 +28,8 @@ class _Open:
 
     path: Path
     is_max: bool
-    secured: float  # what its player is sure to get here
+    secured: float  # what its player is sure to get here; at a chance node, the sum so far
+    odds: Mapping[Move, Any]
 
 
 def _update_line(lines: list[Line]) -> Line | None:
@@ -34,12 +38,30 @@ def _update_line(lines: list[Line]) -> Line | None:
     return next(weighing, lines[0] if lines else None)
 
 
+def _test_that_cut(lines: list[Line]) -> Line | None:
+    """Of the lines run after the last child came back, the `if` or `while` that ended the loop."""
+    tests: list[tuple[int, Line]] = []
+    for line in lines:
+        text = linecache.getline(*line)
+        indent, word = len(text) - len(text.lstrip()), re.split(r"\W", text.lstrip())[0]
+        if word == "while" and line is not lines[0]:
+            return line
+        if word == "for":  # the loop ran out of moves
+            break
+        if word in ("if", "elif"):
+            tests.append((indent, line))
+        if word in ("break", "return") or re.search(r":\s*(break|return)\b", text):
+            return next((test for at, test in tests[::-1] if at < indent or test == line), None)
+    return None
+
+
 class StepBuilder:
-    def __init__(self, convention: Convention, finished: bool) -> None:
-        self.convention, self.finished = convention, finished
+    def __init__(self, convention: Convention, finished: bool, proves: bool = True) -> None:
+        self.convention, self.finished, self.proves = convention, finished, proves
+        self.is_sound = True
         self.steps: list[Step] = []
         self.positions: dict[Path, Position] = {}
-        self._searched: set[Position] = set()
+        self._searched: dict[Position, Range] = {}
         self._ancestors: list[_Open] = []
 
     def add(self, visit: Visit) -> Range | None:
@@ -50,7 +72,8 @@ class StepBuilder:
             return self._add_leaf(visit, window)
         self.steps.append(Step("enter", visit.path, window=window, line=visit.first_line))
         is_max = visit.position.max_to_move
-        here = _Open(visit.path, is_max, -inf if is_max else inf)
+        odds = odds_at(visit.position)
+        here = _Open(visit.path, is_max, 0 if odds else -inf if is_max else inf, odds)
         ranges: dict[Move, Range] = {}
         latest = window
         for child in visit.children:
@@ -67,16 +90,26 @@ class StepBuilder:
     def _add_leaf(self, visit: Visit, window: Range | None) -> Range:
         position, value = visit.position, self.convention.value(visit)
         kind: StepKind = "estimate"
-        number = value
+        number, proved = value, None
         if position.is_over():
             kind = "leaf"
+            score = position.score()
             if value is None or traits(position).is_tree:
-                number = position.score()
+                number = score
+            if value is not None:  # on a board, a win may count as any number above 0
+                self.is_sound &= number == value and (value > 0, value < 0) == (
+                    score > 0,
+                    score < 0,
+                )
         elif not visit.was_judged and position in self._searched:
-            kind = "recall"
-        known = None if number is None else Known(number)
+            kind, proved = "recall", self._searched[position]  # which may be a mere bound
+            self.is_sound &= value is None or _explains(value, proved, window)
+        if proved is None:
+            proved = (-inf, inf) if number is None else (number, number)
+        is_shown = proved[0] == proved[1] or not self.proves
+        known = Known(number) if number is not None and is_shown else None
         self.steps.append(Step(kind, visit.path, known, value, window, line=visit.last_line))
-        return (-inf, inf) if number is None else (number, number)
+        return proved
 
     def _add_update(
         self,
@@ -93,14 +126,17 @@ class StepBuilder:
         ranges[move] = found
         # A second search of a child, as in iterative deepening, replaces the first.
         others = list(ranges.values()) if searched_again else [(here.secured,) * 2, found]
-        here.secured = max(r[0] for r in others) if here.is_max else min(r[1] for r in others)
+        if here.odds:
+            here.secured = sum(here.odds[each] * ranges[each][0] for each in ranges)
+        else:
+            here.secured = max(r[0] for r in others) if here.is_max else min(r[1] for r in others)
         window = self.convention.window(visit, child.parent_numbers) or window
         value = self.convention.value(child)
-        if value is None and found[0] == found[1]:
-            value = found[0]
         line = _update_line(child.parent_lines)
         self.steps.append(
-            Step("update", visit.path, _so_far(here), value, window, before, (move,), line=line)
+            Step(
+                "update", visit.path, self._so_far(here), value, window, before, (move,), line=line
+            )
         )
         return window
 
@@ -112,44 +148,52 @@ class StepBuilder:
         given: Range | None,
         window: Range | None,
     ) -> Range:
-        self._searched.add(visit.position)
         skipped = tuple(move for move in visit.position.moves() if move not in ranges)
         possible = [*ranges.values(), *[(-inf, inf)] * bool(skipped)]
         choose = max if here.is_max else min
         low, high = choose(r[0] for r in possible), choose(r[1] for r in possible)
-        value, line = self.convention.value(visit), visit.last_line
-        cause = self._cause(here)
+        if here.odds:
+            is_exact = all(r[0] == r[1] for r in possible)
+            low, high = (here.secured,) * 2 if is_exact else (-inf, inf)
+        value, known = self.convention.value(visit), self._so_far(here)
         if skipped:
+            cause = self._cause(here) if self.proves else None
+            test = _test_that_cut(visit.children[-1].parent_lines) if visit.children else None
             self.steps.append(
-                Step("cut", visit.path, _so_far(here), None, window, None, skipped, cause, line)
+                Step("cut", visit.path, known, None, window, None, skipped, cause, test)
             )
-        if value is not None and not _explains(value, (low, high), given):
-            low = high = value  # a wrong function: show its own result, and carry that upward
-        if low == high:
-            known: Known | None = Known(low)
+            self.is_sound &= cause is not None or low == high
+        if value is not None and low == high and isclose(value, low, rel_tol=1e-12):
+            value = low  # a sum of floats differs from ours in its last digit
+        self._searched[visit.position] = low, high
+        self.is_sound &= value is None or _explains(value, (low, high), given)
+        if not self.proves:
+            known = None if value is None else Known(value)
+        elif low == high:
+            known = Known(low)
         elif high < inf and (low == -inf or value is None or value >= high):
             known = Known(high, "≤")
         else:
             known = Known(low, "≥") if low > -inf else None
-        self.steps.append(Step("return", visit.path, known, value, window, line=line))
+        self.steps.append(Step("return", visit.path, known, value, window, line=visit.last_line))
         return low, high
 
     def _cause(self, here: _Open) -> Path | None:
         """The nearest ancestor at which the other side already has as good a choice."""
         for ancestor in reversed(self._ancestors):
-            if ancestor.is_max != here.is_max and _so_far(ancestor) is not None:
+            if here.odds or ancestor.odds:
+                break
+            if ancestor.is_max != here.is_max and self._so_far(ancestor) is not None:
                 low, high = (here, ancestor) if here.is_max else (ancestor, here)
                 if low.secured >= high.secured:
                     return ancestor.path
         return None
 
-
-def _so_far(node: _Open) -> Known | None:
-    if node.is_max:
-        return (
-            None if node.secured == -inf else Known(node.secured, "≥" if node.secured < inf else "")
-        )
-    return None if node.secured == inf else Known(node.secured, "≤" if node.secured > -inf else "")
+    def _so_far(self, node: _Open) -> Known | None:
+        start = -inf if node.is_max else inf
+        if node.odds or node.secured == start or not self.proves:
+            return None
+        return Known(node.secured, "" if node.secured == -start else "≥" if node.is_max else "≤")
 
 
 def _explains(value: float, proved: Range, window: Range | None) -> bool:

@@ -5,7 +5,7 @@ from functools import cached_property
 from types import CodeType
 from typing import Literal
 
-from gametree.games import Move, Path, Position
+from gametree.games import Move, Path, Position, odds_at
 from gametree.language import number_text, say
 
 Line = tuple[str, int]  # a file and a line number
@@ -40,7 +40,7 @@ class Step:
     known: Known | None = None
     value: float | None = None
     window: tuple[float, float] | None = None  # α and β after this step
-    before: float | None = None  # α, β or the best value before an update
+    before: float | None = None  # α, β, the best value or the sum before an update
     moves: tuple[Move, ...] = ()
     cause: Path | None = None
     line: Line | None = None
@@ -50,7 +50,7 @@ class Step:
 class Failure:
     """Why a run did not finish."""
 
-    kind: Literal["raised", "loops", "recurses", "too_large"]
+    kind: Literal["raised", "loops", "recurses", "too_large", "yields", "is_async"]
     line: Line | None
     error: BaseException | None = None
 
@@ -68,6 +68,13 @@ class Trace:
     is_textbook: bool = False
     returned: object = None  # exactly what it returned
     failure: Failure | None = None
+    returned_move: Move | None = None
+    call: str = ""  # as text, if some arguments were guessed
+    is_negamax: bool = False  # its numbers were the mover's, and have been turned for MAX
+    is_followed: bool = True  # if not, the steps say nothing of the nodes below the root
+    # Whether a right search could have done all this. If not, nothing is said of what a node is
+    # worth, and its label is only what the function returned.
+    is_sound: bool = True
 
     @property
     def visited(self) -> list[Path]:
@@ -92,10 +99,10 @@ class Trace:
 
     @cached_property
     def best_line(self) -> Path:
-        """The moves of best play. A bound that merely equals the value is not followed."""
-        line: Path = ()
+        """The move that was returned, if any; then best play. A mere bound is not followed."""
+        line: Path = () if self.returned_move is None else (self.returned_move,)
         while (here := self.known.get(line)) is not None and not here.relation:
-            moves = self.positions[line].moves()
+            moves = () if odds_at(self.positions[line]) else self.positions[line].moves()
             best = [move for move in moves if self.known.get((*line, move)) == here]
             if not best:
                 break
@@ -104,12 +111,19 @@ class Trace:
 
     @property
     def move(self) -> Move | None:
-        """The first move of the best line."""
+        """The move that the function returned, or else the one that its value came from."""
         return self.best_line[0] if self.best_line else None
 
     @property
     def title(self) -> str:
-        return say(f"search.{self.name}") if self.is_textbook else self.name
+        if self.is_textbook:
+            return say(f"search.{self.name}")
+        return say("tracing.negamax_title", name=self.name) if self.is_negamax else self.name
+
+    def as_returned(self, step: Step) -> float | None:
+        """A leaf's or a return's value with the sign that the function gave it."""
+        is_turned = self.is_negamax and not self.positions[step.path].max_to_move
+        return -step.value if is_turned and step.value else step.value
 
     def __repr__(self) -> str:
         return (

@@ -6,8 +6,9 @@ made is not yet visited: a visit begins when a search function receives it, or s
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from types import CodeType, FrameType
 from typing import Any
 
@@ -82,6 +83,21 @@ def _line(frame: FrameType) -> Line:
     return frame.f_code.co_filename, frame.f_lineno
 
 
+def _attributes(things: Iterable[Any]) -> Iterator[Any]:
+    """What these objects hold: a course's own State class may wrap a position."""
+    for thing in things:
+        yield from getattr(thing, "__dict__", {}).values()
+        yield from (getattr(thing, slot, None) for slot in getattr(type(thing), "__slots__", ()))
+
+
+def _contents(frame: FrameType) -> Iterator[Any]:
+    """A call's variables, and the first things in those that are lists or dicts."""
+    for value in frame.f_locals.values():
+        yield value
+        if type(value) in (list, dict):
+            yield from islice(value.values() if type(value) is dict else value, 10)
+
+
 class Watcher:
     """Runs a search once, and leaves the tree of its visits in `root`."""
 
@@ -90,6 +106,7 @@ class Watcher:
         self.returned: Any = None
         self.failure: Failure | None = None
         self.functions: dict[CodeType, None] = {}  # those that searched, in order
+        self.is_lost = False  # the search went on in a copy of the tree, with no positions in it
         self.is_running = False
         self.user_tracer = self._on_user_event
         self._evaluate = getattr(evaluate, "__code__", None)
@@ -101,6 +118,7 @@ class Watcher:
         self._made: dict[int, list[tuple[Path, Position]]] = {id(position): [((), position)]}
         self._open = [self.root]  # from the root to the current node
         self._calls: list[tuple[FrameType, Visit]] = []  # the search calls under way
+        self._blind: FrameType | None = None  # the latest search call that had no position
         self._depth = 0
         self._peeks_count = True  # until the search is seen to reach a leaf by itself
         self._outermost: CodeType | None = None
@@ -128,6 +146,11 @@ class Watcher:
             self.root.returned = NOTHING
         elif self.root.returned is NOTHING:
             self.root.returned = self.returned
+
+    @property
+    def is_wrapper(self) -> bool:
+        """Whether the function that was run leaves the recursion to others."""
+        return self._outermost is not None and self._roles.get(self._outermost) != "search"
 
     def on_call(self, frame: FrameType, event: str, _: object) -> Any:
         code = frame.f_code
@@ -177,7 +200,7 @@ class Watcher:
                 raise _Stop
             if is_current and (children := self._calls[-1][1].children):
                 lines = children[-1].parent_lines
-                if len(lines) < 12:
+                if len(lines) < 40:
                     lines.append(_line(frame))
         elif event == "exception":
             self._unwinding = frame
@@ -255,13 +278,19 @@ class Watcher:
         if visit.children and visit.children[-1].parent_numbers is None:
             visit.children[-1].parent_numbers = _numbers(frame)
 
+    def _nodes_among(self, things: Iterable[Any]) -> list[tuple[Path, Position]]:
+        return [node for node in map(self._find, things) if node is not None]
+
     def _begin_call(self, frame: FrameType) -> None:
         code = frame.f_code
         arguments: list[Any] = []
         for name, value in frame.f_locals.items():
             if name not in code.co_freevars:
                 arguments += value if type(value) is tuple else [value]
-        nodes = [node for node in map(self._find, arguments) if node is not None]
+        nodes = self._nodes_among(arguments) or self._nodes_among(_attributes(arguments))
+        if not nodes and not self._nodes_among(_contents(frame)):
+            self.is_lost |= bool(self._calls) and self._calls[-1][0] is self._blind
+            self._blind = frame
         visit = self._calls[-1][1] if self._calls else self.root
         if nodes and self._calls:
             path, position = max(nodes, key=lambda node: len(node[0]))
@@ -290,7 +319,8 @@ class Watcher:
     def _note_judgement(self, frame: FrameType, result: Any) -> None:
         code = frame.f_code
         node = self._find(frame.f_locals.get(code.co_varnames[0])) if code.co_argcount else None
-        if node is None or not self._calls:
+        is_copying = frame.f_back is not None and frame.f_back.f_code.co_name == "to_list"
+        if node is None or not self._calls or is_copying:
             return
         call, visit = self._calls[-1]
         if node[0] != visit.path:

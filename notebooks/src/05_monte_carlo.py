@@ -257,6 +257,39 @@ gt.exercise("monte_carlo.trees_and_ai")
 # > **예시 답안: 트리와 인공지능.** 트리는 선택과 그 결과를 펼쳐 놓아 판단을 탐색 문제로 바꾸어 줍니다. 실제 트리는 너무 크므로 몬테카를로 트리 탐색처럼 볼 곳을 골라야 합니다. 길 찾기 프로그램도 교차로를 노드로, 도로를 가지로 봅니다. **채점 기준.** 각 1점: 트리가 선택과 결과를 나타냄, 탐색 방법 하나를 바르게 설명함, 보드게임이 아닌 알맞은 예.
 
 # %% [markdown] tags=["en"]
+# ## Extension: a game with dice
+#
+# Where a die decides, nobody chooses. Such a **chance node** (●) is worth the average of its children, each weighted by its odds. Minimax with this third kind of node is called **expectimax**.
+#
+# Which move is best here? Step through to check. Then change each `chance` to `min`, and press **Apply**. Why is another move best now?
+
+# %% [markdown] tags=["ko"]
+# ## 심화: 주사위가 있는 게임
+#
+# 주사위로 정해지는 곳에서는 아무도 수를 고르지 않습니다. 이런 **확률 노드**(●)의 값은 자식의 값에 확률을 곱해 더한 기댓값입니다. 미니맥스에 확률 노드를 더한 것을 **기댓값 탐색**(Expectimax)이라고 합니다.
+#
+# 아래 트리에서 최선의 수를 예상하고, 한 단계씩 넘기며 확인해 봅시다. 그다음 `chance`를 모두 `min`으로 바꾸고 **적용**을 눌러 봅시다. 최선의 수가 왜 달라질까요?
+
+# %%
+with_dice = gt.NumberTree("max(chance(3,12,9), chance(4,5,6), chance(15,6,0))")
+gt.step_through(gt.expectimax, with_dice)
+
+# %% [markdown] tags=["en"]
+# A random playout treats every move as a die, so playouts estimate an average like this one. That is why they mislead against an opponent who chooses. In the next tree, the odds are not equal.
+
+# %% [markdown] tags=["ko"]
+# 무작위 시뮬레이션은 모든 수를 주사위로 정하는 셈이어서 이런 기댓값을 어림합니다. 그래서 수를 골라 두는 상대에게는 맞지 않을 수 있습니다. 다음 트리에서는 가지마다 확률이 다릅니다.
+
+# %%
+gt.exercise("monte_carlo.chance")
+
+# %% [markdown] tags=["en", "teacher"]
+# > Against dice, move 1 is best and is worth 8. Against MIN it is worth only 3, and the safe move 2 is best, with 4. **Usual mistakes:** taking the minimum at a chance node; taking the plain average where the odds differ. A student who programs can write it: `position.odds()` gives each move's probability at a chance node, and `gt.check(mine, like=gt.expectimax)` tries it.
+
+# %% [markdown] tags=["ko", "teacher"]
+# > 주사위가 정할 때는 1번 수가 최선이고 값은 8입니다. MIN이 고르면 1번 수의 값은 3에 그치고, 값이 4인 안전한 2번 수가 최선이 됩니다. **흔한 실수:** 확률 노드에서 최솟값을 고름, 확률이 다른데 그냥 평균을 구함. 프로그래밍을 하는 학생은 직접 만들어 볼 수 있습니다. 확률 노드에서 `position.odds()`가 수마다 확률을 알려 주고, `gt.check(mine, like=gt.expectimax)`로 확인합니다.
+
+# %% [markdown] tags=["en"]
 # ## Extension: write it yourself (Python)
 #
 # `playout` below finishes a game at random, and returns 1 if X wins, −1 if O wins and 0 for a draw. Use it in `my_player`: give each move 30 playouts, and return the best move for the side to move (`board.max_to_move` is true for X). Then see whether your player can beat tree search.

@@ -34,7 +34,9 @@ def texts(picture, state=""):
 @given(nested_lists)
 def test_parents_are_centred_children_ordered_and_nothing_overlaps(lists):
     tree = gt.NumberTree(lists)
-    figure = Figure(tree, whole_tree(tree, 1000), notes="α=−∞")
+    figure = Figure(
+        tree, whole_tree(tree, 1000), notes=dict.fromkeys(whole_tree(tree, 1000), "α=−∞")
+    )
     for number, node in enumerate(figure.nodes):
         if children := [child.x for child in figure.nodes if child.parent == number]:
             assert node.x == pytest.approx((children[0] + children[-1]) / 2, abs=0.2)

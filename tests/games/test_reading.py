@@ -1,6 +1,7 @@
 """Trees and boards as people type them."""
 
 import math
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -89,7 +90,7 @@ def nested(levels):
         ("[3,5;2,9]", "mixed"),
         ("A=4(B=3)", "both a value and children"),
         ("A\n    B: 1\n  C: 2", "line 3"),
-        ("max(max(3,5),min(2,9))", "alternate"),
+        ("[max(3,5),min(2,9)]", "whose turn it is at the root"),
         ("", "empty"),
         pytest.param("[" * 5000, "100 levels", id="deep text"),
         pytest.param(nested(101), "100 levels", id="deep lists"),
@@ -118,7 +119,7 @@ def test_a_trees_text_reads_back(lists, root):
 
 
 @settings(max_examples=300, deadline=None)
-@given(st.text("[](){},;:= \n\t-.019AXOx/|∞#'", max_size=25))
+@given(st.text("[](){},;:= \n\t-.019AXOx/|∞#'%", max_size=25))
 def test_any_text_is_read_or_refused_and_never_crashes(text):
     for game in (gt.NumberTree, gt.TicTacToe, gt.FourInARow):
         try:
@@ -215,3 +216,58 @@ def test_a_position_made_from_a_position_is_the_same():
 def test_a_tree_with_any_keys_reads_back_from_its_text():
     tree = gt.NumberTree({1: [3, 5], "the right": [2, -9]})
     assert gt.NumberTree(str(tree)).to_list() == SMALL
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "R: P, Q\nP: 4, 7\nQ: 2, 8",
+        {"R": ["P", "Q"], "P": [4, 7], "Q": [2, 8]},
+        "digraph { R -> P; R -> Q; P -> 4; P -> 7; Q -> 2; Q -> 8 }",
+        "graph TD\n  R --> P\n  R --> Q",
+        '{"type": "MAX", "children": [{"value": 4}, {"value": 7}]}',
+        '{"value": 0, "children": [{"value": 4}, {"value": 7}]}',
+        {"value": 0, "children": [{"value": 0, "children": [{"value": 4}, {"value": 7}]}]},
+        {"value": 0, "left": {"value": 0, "left": 4, "right": 7}, "right": 2},
+        "[MAX [MIN [4] [7]] [MIN [2] [8]]]",
+        "[MAX [4 7] [2 8]]",
+        "[R [P [4] [7]] [Q [2] [8]]]",
+        "[4 [4 [4] [7]] [2 [2] [8]]]",
+        "[.4 [.4 4 7 ] [.2 2 8 ] ]",
+        "\\Tree [.R [.P 4 7 ] [.Q 2 8 ] ]",
+        "4(4(4,7), 2(2,8))",
+        ["MAX", ["MIN", 4, 7], ["MIN", 2, 8]],
+    ],
+)
+def test_another_notation_is_refused_with_one_that_is_read(pasted):
+    with pytest.raises(gt.InputError, match=re.escape("[[4,7],[2,8]]")):
+        gt.NumberTree(pasted)
+
+
+@pytest.mark.parametrize(
+    ("pasted", "value"),
+    [
+        ("MIN1(MAX1(4,7), MAX2(2,8))", 7),
+        ("MinNode(MaxNode(4,7), MaxNode(2,8))", 7),
+        ("Minsu(Maxine(4,7), B(2,8))", 4),
+        ("max(max(3,5), min(2,9))", 5),
+        ("min(min([1,6], 7), 8)", 6),
+        ("[max(4,7), max(2,8)]", 7),
+        ({"R": [{"P": [4, 7]}, {"Q": [2, 8]}]}, 4),
+        ('{"min": [{"max": [4, 7]}, {"max": [2, 8]}]}', 7),
+        ("[P [4 7] Q [2 8]]", 4),
+        ("[7 [1 [2]]]", 7),
+        ("[[.4 .7] [.2 .8]]", 0.4),
+    ],
+)
+def test_what_a_pasted_tree_is_worth(pasted, value):
+    tree = gt.NumberTree(pasted)
+    assert gt.minimax(tree) == gt.alphabeta(tree) == gt.alphabeta_shallow(tree) == value
+    assert eval(f"gt.{tree!r}") == tree
+
+
+@pytest.mark.parametrize("kind", [str, list])
+def test_three_players_scores_are_read_as_a_level_with_a_note(kind):
+    with pytest.warns(UserWarning, match="one more level"):
+        tree = gt.NumberTree(kind([[(1, 2, 6), (4, 2, 3)], [(6, 1, 2), (7, 4, 1)]]))
+    assert gt.minimax(tree) == 6

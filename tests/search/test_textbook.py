@@ -19,7 +19,7 @@ every_search = pytest.mark.parametrize("search", SEARCHES.values(), ids=SEARCHES
 @given(nested_lists, sides)
 def test_every_search_gives_the_true_value(lists, root):
     tree, truth = gt.NumberTree(lists, root=root), true_value(lists, root == "max")
-    assert [search(tree) for search in SEARCHES.values()] == [truth] * 5
+    assert [search(tree) for search in SEARCHES.values()] == [truth] * 6
     assert gt.solve(tree).value == truth
     for move in (gt.best_move(tree), gt.best_move(tree, depth=50), gt.best_move(tree, seconds=5)):
         assert true_value(lists[move - 1], root != "max") == truth

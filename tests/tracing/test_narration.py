@@ -1,12 +1,17 @@
+import re
+
 import pytest
 
 import gametree as gt
-from gametree.language import using_language
+from gametree.games import follow
+from gametree.language import number_text, using_language
 from gametree.language.catalogue import languages
 from gametree.search import SEARCHES
 from gametree.tracing.narration import Narrator
+from tests.course.checking import wrong_searches as wrong
 from tests.published_trees import PUBLISHED
-from tests.trees import POST, WORKSHEET
+from tests.tracing.test_recorder import negamax
+from tests.trees import POST, WORKSHEET, true_value
 
 
 def told(position, kind, search=gt.alphabeta):
@@ -45,3 +50,43 @@ def test_every_step_has_a_sentence_and_every_prediction_its_answer(language):
                     asked = narrator.prediction(previous, step)
                     if asked and step.kind in ("update", "return"):
                         assert asked.choices[asked.right] in sentence
+
+
+def story(search, text, root="max"):
+    trace = gt.trace(search, gt.NumberTree(text, root))
+    return " ".join(map(Narrator(trace).sentence, trace.steps))
+
+
+@pytest.mark.parametrize("name", wrong.WRONG_VALUES)
+def test_of_a_wrong_search_nothing_false_is_said(name):
+    search = wrong.compiled(wrong.WRONG_VALUES[name][1])
+    tree = gt.check(search).counterexample
+    told = story(search, tree, tree.root)
+    assert f"mine returns {number_text(search(tree))}." in told
+    assert not re.search("keeps|prefers|The value is", told)
+    trace = gt.trace(search, tree)
+    for step in (step for step in trace.steps if "is worth" in Narrator(trace).sentence(step)):
+        node, known = follow(tree, step.path), step.known
+        assert known.relation or true_value(node.to_list(), node.max_to_move) == known.number
+
+
+def test_a_function_that_averages_is_told_as_it_is():
+    told = story(wrong.compiled(wrong.WRONG_VALUES["averaging"][1]), "[[3,9],[2,12]]")
+    assert "B receives 9. The function has finished with B. It returns 6." in told
+    assert not re.search("MIN|worth|best", told)
+
+
+def test_a_negamax_is_told_with_its_own_signs():
+    told = story(negamax, "[[3,9],[2,12]]")
+    assert "B is worth 3. It returns −3, which is 3 for MAX." in told and "β falls" not in told
+
+
+def test_a_returned_move_is_the_one_that_is_shown():
+    last_tried = wrong.compiled(wrong.WRONG_MOVES["last_tried"][1])
+    assert "The value is 5. The function picks move 2, to leaf 1." in story(last_tried, "[5,1]")
+    only_a_move = wrong.compiled(wrong.LISTED.replace("mine", "value") + CHOOSES)
+    assert "It returns 2" not in (told := story(only_a_move, "[[4,5],[7,8]]"))
+    assert "picks move 2, to C" in told
+
+
+CHOOSES = "def mine(p): return max(p.moves(), key=lambda m: value(p.play(m)))"

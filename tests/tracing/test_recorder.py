@@ -151,7 +151,7 @@ def test_published_trees(case, name):
     tree = gt.NumberTree(case.tree, root=case.root)
     trace = gt.trace(SEARCHES[name], tree)
     assert trace.value == SEARCHES[name](tree) == case.value
-    if name == "minimax":
+    if name in ("minimax", "expectimax"):
         assert trace.pruned == []
     else:
         assert trace.leaves == case.leaves(name)
@@ -351,7 +351,8 @@ def test_lines_point_into_the_listing_and_missing_source_is_no_error():
     listing = Listing(trace)
     lit = [(s.kind, listing.lines[listing.row(s)].strip()) for s in trace.steps[:-1]]
     assert ("update", "alpha = max(alpha, value)") in lit
-    assert [text for kind, text in lit if kind == "cut"] == ["return beta", "return alpha"]
+    assert [text for kind, text in lit if kind == "cut"] == ["if alpha >= beta:"] * 2
+    assert ("return", "return beta") in lit
 
     scope = {}
     exec("def f(p):\n return p.score() if p.is_over() else f(p.play(1))", scope)
@@ -379,3 +380,27 @@ def test_a_failure_inside_an_installed_library_is_blamed_on_the_students_line(fo
 
     failure = record(mine, gt.NumberTree([1, 2])).failure
     assert failure.line == (__file__, mine.__code__.co_firstlineno + 1)
+
+
+@pytest.mark.parametrize("search", [fail_hard, negamax, pair, 탐색], ids=lambda s: s.__name__)
+def test_a_cut_lights_the_test_that_made_it(search):
+    trace = gt.trace(search, gt.NumberTree(POST))
+    listing = Listing(trace)
+    lit = [listing.lines[listing.row(step)].split() for step in trace.steps if step.kind == "cut"]
+    assert len(lit) == 2 and all(words[0] == "if" and words[2] in (">=", "<=") for words in lit)
+
+
+def yields(p):
+    yield p.score()
+
+
+async def awaits(p):
+    return p.score()
+
+
+@pytest.mark.parametrize(("search", "cause"), [(yields, "generator"), (awaits, "async")])
+def test_a_function_that_does_not_run_when_called_is_refused(search, cause):
+    for tool in (gt.trace, gt.step_through):
+        with pytest.raises(gt.InputError, match=cause):
+            tool(search, gt.NumberTree("[1,2]"))
+    assert cause in str(gt.check(search))

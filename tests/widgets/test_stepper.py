@@ -34,7 +34,7 @@ def test_a_cut_shows_its_reason_rule_line_and_window(host):
     expect(widget.locator(".gt-rule [aria-current]")).to_contain_text("stop and return β")
     expect(widget.locator(".gt-gap.is-closed")).to_be_visible()
     press(widget, "Code")
-    expect(widget.locator(".gt-line [aria-current]")).to_have_text("return beta")
+    expect(widget.locator(".gt-line [aria-current]")).to_have_text("if alpha >= beta:")
     assert host.faults() == []
 
 
@@ -132,3 +132,16 @@ def test_a_tree_that_scrolls_still_shows_every_first_moves_value(page):
     expect(widget.locator(".gt-top-values button:visible")).to_have_text(["Root: 1", *labels])
     press(widget, "9: −1")
     expect(widget.locator("[data-node='9']")).to_be_in_viewport()
+
+
+def test_apply_runs_a_function_as_it_is_defined_now():
+    scope = {}
+    define = "def mine(p): return {0}\nclass Agent:\n  def act(self, p): return {0}".format
+    exec(define(1), scope)
+    tree = gt.NumberTree("[1,2]")
+    function, method = (gt.step_through(s, tree) for s in (scope["mine"], scope["Agent"]().act))
+    exec(define(7), scope)
+    settings = function.data["scene"]["settings"]
+    assert "mine returns 7" in str(function.on_scene(settings, None))
+    with pytest.raises(gt.InputError, match="defined again"):
+        method.on_scene(settings, None)

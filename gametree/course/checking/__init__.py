@@ -1,6 +1,7 @@
-"""`check`: judging a student's own minimax or alpha-beta by running it."""
+"""`check`: judging a student's own search by running it."""
 
 from gametree.course.checking.judging import check
+from gametree.course.checking.suggesting import checked
 from gametree.course.checking.verdict import Verdict
 
-__all__ = ["Verdict", "check"]
+__all__ = ["Verdict", "check", "checked"]

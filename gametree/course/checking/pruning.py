@@ -4,15 +4,16 @@ It is compared with searches that take the children in the same order as it did,
 so a search may order its moves as it likes.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import inf
 from typing import Any
 
 from gametree.course.checking.trees import leaves
+from gametree.course.checking.trials import Run
 from gametree.course.questions.mistakes import MISTAKEN_ALPHABETA
-from gametree.games import NumberTree, Path, Position
-from gametree.search.nested_lists import ListNode, leaves_read
-from gametree.search.textbook import alphabeta, alphabeta_shallow
+from gametree.games import NumberTree, Path, Position, nodes
+from gametree.search import textbook
+from gametree.search.nested_lists import ListNode, leaves_read, proved
 from gametree.tracing import Trace
 
 
@@ -31,91 +32,95 @@ class _InOrder(ListNode):
         return child
 
 
-def _read_by(search: Callable[[Any], float], trace: Trace) -> set[Path]:
-    assert isinstance(trace.position, NumberTree)
-    root = _InOrder(trace.position.to_list(), trace.position.max_to_move)
-    root.rank = {path: rank for rank, path in enumerate(trace.positions)}
-    search(root)
+def _root(trial: Run) -> _InOrder:
+    assert isinstance(trial.scored, NumberTree)
+    root = _InOrder(trial.scored.to_list(), trial.scored.max_to_move)
+    root.rank = {path: rank for rank, path in enumerate(trial.trace.positions)}
+    return root
+
+
+def _read_by(search: Callable[[Any], float], trial: Run) -> set[Path]:
+    search(root := _root(trial))
     return set(root.read)
 
 
-def _hard_and_strict(position: Position, alpha: float = -inf, beta: float = inf) -> float:
-    """The worksheet's procedure with > for ≥. Its own α and β come back to it as ties."""
+def _laziest(position: Position, parents_best: float | None = None) -> float:
+    """It makes only the cuts that all four conventions make: no deep ones, and none on a tie."""
     if position.is_over():
         return position.score()
+    sign, best = (1, -inf) if position.max_to_move else (-1, inf)
     for move in position.moves():
-        value = _hard_and_strict(position.play(move), alpha, beta)
-        if position.max_to_move:
-            alpha = max(alpha, value)
-        else:
-            beta = min(beta, value)
-        if alpha > beta:
-            return beta if position.max_to_move else alpha
-    return alpha if position.max_to_move else beta
+        best = sign * max(sign * best, sign * _laziest(position.play(move), best))
+        if parents_best is not None and sign * best > sign * parents_best:
+            break
+    return best
 
 
-def _read_beyond(trace: Trace, *searches: Callable[[Any], float]) -> list[Path]:
-    needed = set().union(*(_read_by(search, trace) for search in searches))
-    read = dict.fromkeys(step.path for step in trace.steps if step.kind == "leaf")
-    return [path for path in read if path not in needed]
+def _read_beyond(trial: Run, search: Callable[[Any], float]) -> list[Path]:
+    needed = _read_by(search, trial)
+    return [path for path in dict.fromkeys(trial.trace.leaves) if path not in needed]
 
 
-def needless_leaves(trace: Trace) -> list[Path]:
+def needless_leaves(trial: Run) -> list[Path]:
     """The leaves that were read although every convention skips them."""
-    assert isinstance(trace.position, NumberTree)
-    numbers = leaves(trace.position.to_list())
-    if len(set(numbers)) < len(numbers):
-        return []  # conventions differ on ties
-    return _read_beyond(trace, alphabeta_shallow, _hard_and_strict)
+    return [] if trial.fault else _read_beyond(trial, _laziest)
 
 
-def deep_leaves(trace: Trace) -> list[Path]:
+def deep_leaves(trial: Run) -> list[Path]:
     """The leaves that were read although a deep cut-off skips them."""
-    return _read_beyond(trace, _hard_and_strict)
+    return _read_beyond(trial, textbook.alphabeta_strict)
+
+
+def with_other_unread_leaves(trial: Run) -> Iterator[NumberTree]:
+    """If unread leaves could change the value, so that it was right by luck: trees with such."""
+    tree, read = trial.position, set(trial.trace.leaves)
+    if isinstance(tree, NumberTree) and tree.alternates and trial.trace.pruned:
+        low, high = proved(_root(trial), read)
+        numbers = leaves(tree.to_list())
+        for number in (min(numbers) - 1, max(numbers) + 1) if low != high else ():
+            changed = tree
+            for path in {path for path, node in nodes(tree) if node.is_over()} - read:
+                changed = changed.with_leaves(lambda _, new=number: new, path)  # type: ignore[misc]
+            yield changed
 
 
 def searches_twice(trace: Trace) -> bool:
     return len(trace.visited) > len(trace.positions)
 
 
-def ever_cuts(traces: list[Trace]) -> bool:
-    return any(step.kind == "cut" for trace in traces for step in trace.steps)
-
-
-def _read_from_the_left(mistake: str, tree: Position) -> list[Path]:
-    assert isinstance(tree, NumberTree)
-    return leaves_read(tree.to_list(), MISTAKEN_ALPHABETA[mistake], tree.max_to_move)
-
-
-def pruning_mistake(traces: list[Trace]) -> str:
+def pruning_mistake(trials: list[Run]) -> str:
     """The key of the mistake of a search that reads needless leaves."""
+    traces = [trial.trace for trial in trials]
     cutting = {t.positions[s.path].max_to_move for t in traces for s in t.steps if s.kind == "cut"}
     if not cutting:
         return "never_cuts"
     for key in ("alpha_reset", "one_sibling"):
-        if all(trace.leaves == _read_from_the_left(key, trace.position) for trace in traces):
+        roots = zip(traces, map(_root, trials), strict=True)
+        search = MISTAKEN_ALPHABETA[key]
+        if all(t.leaves == leaves_read(r.inside, search, r.max_to_move) for t, r in roots):
             return key
     return "cuts_one_side" if len(cutting) == 1 else "misses_cuts"
 
 
-def convention(traces: list[Trace], on_ties: list[Trace]) -> str:
-    """The name of the textbook search that this one is most like."""
-    if any(map(deep_leaves, traces)):
-        return "alphabeta_shallow"
-    if any(_read_beyond(trace, alphabeta) for trace in on_ties):
-        return "alphabeta_strict"
-    return "alphabeta" if any(map(_returns_a_bound, traces)) else "alphabeta_soft"
+def convention(trials: list[Run]) -> str:
+    """The textbook search that reads just the same leaves on every tree, or "none"."""
+    for name in ("alphabeta", "alphabeta_strict", "alphabeta_shallow"):
+        if all(set(t.trace.leaves) == _read_by(getattr(textbook, name), t) for t in trials):
+            return _what_it_returns([t.trace for t in trials]) if name == "alphabeta" else name
+    return "none"
 
 
-def _returns_a_bound(trace: Trace) -> bool:
-    """Whether some node hands back the α or β it was given, and not one of its own leaves."""
-    return any(
-        step.kind == "return"
-        and step.value is not None
-        and isinstance(node := trace.positions[step.path], NumberTree)
-        and step.value not in leaves(node.to_list())
-        for step in trace.steps
-    )
+def _what_it_returns(traces: list[Trace]) -> str:
+    """Whether nodes hand back the α or β that they were given, or a child's value."""
+    name = "either"
+    for trace in traces:
+        received = {(step.path, step.value) for step in trace.steps if step.kind == "update"}
+        for step in trace.steps:
+            if step.kind == "return" and step.path and step.value is not None:
+                if (step.path, step.value) not in received:
+                    return "alphabeta" if step.value in (step.window or ()) else "either"
+                name = "alphabeta_soft"
+    return name
 
 
 def has_own_order(trace: Trace) -> bool:

@@ -4,9 +4,10 @@ import time
 from collections.abc import Callable, Iterator
 from math import inf
 
-from gametree.course.checking.trees import Lists, leaves, mirrored, random_trees, renumbered
+from gametree.course.checking.trees import leaves, mirrored, random_trees
 from gametree.course.checking.trials import Candidate, Run
 from gametree.games import NumberTree
+from gametree.search.nested_lists import Lists, renumbered
 
 FEW_LEAVES = 6
 MOST_SECONDS = 2.0  # of work; only a function that is slow to fail takes so long
@@ -63,13 +64,13 @@ def shrink(candidate: Candidate, trial: Run, still_fails: Callable[[Run], object
         for tree in trees:
             if time.process_time() > deadline or time.perf_counter() > candidate.deadline - 4:
                 break
-            if tree not in tried and _size(tree) < size:
+            if tree not in tried and _size(tree) < size and candidate.takes(tree):
                 tried.add(tree)
                 if still_fails(other := candidate.run(tree)):
                     return other
         return None
 
-    while isinstance(tree := trial.position, NumberTree):
+    while isinstance(tree := trial.position, NumberTree) and tree.alternates:
         simpler = first_failing(_simpler(tree), tree)
         if simpler is None and _size(tree)[0] > FEW_LEAVES:  # a dead end; look elsewhere
             simpler = first_failing(random_trees(300, FEW_LEAVES), tree)

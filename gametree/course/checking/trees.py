@@ -1,15 +1,15 @@
 """The positions that a search is tried on: the same every time, and the plainest first."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 from math import inf
-from typing import Any
 
 from gametree.games import NumberTree, TicTacToe
+from gametree.search.nested_lists import Lists, renumbered
 
-Lists = Any  # a tree as nested lists
+LARGEST_LEAF = 9_000  # that is finite
 
 _CHOSEN: list[Lists] = [
     [3, 5],
@@ -22,6 +22,8 @@ _CHOSEN: list[Lists] = [
     [[-70, -5], [-3, -2]],
     [[3, 5], [3, 9]],
     [[4, 4], [4, 1]],
+    [[3], [3, 1]],
+    [[3], [[3, 1]], [3, 2]],
     [[0.2, 0.9], [0.4, 0.3]],
     [[0.5, 0.7], [0.6, 0.125]],
     [[150, 200], [-150, 120]],
@@ -52,18 +54,31 @@ _WITH_CUTS: list[Lists] = [
     [[[[10, 12], [14, 11]], [[13, 15], [9, 16]]], [[[7, 17], [8, 18]], [[6, 19], [20, 5]]]],
 ]
 
+# From the smallest, as these are not made smaller when they fail.
+_WITH_CHANCE = (
+    "chance(2,4)",
+    "chance(4,2)",
+    "chance(1,2)",
+    "chance(-3,-5)",
+    "chance(1/4:4,3/4:8)",
+    "chance(1,2,6)",
+    "max(chance(3,9),5)",
+    "min(chance(3,9),7)",
+    "chance(max(1,3),min(5,7))",
+    "chance(chance(0,4),8)",
+    "max(chance(max(1,5),3),2)",
+    "min(chance(min(1,5),3),4)",
+    "max(5,min(chance(1,19),12))",
+    "min(5,max(chance(9,-9),2))",
+    "max(5,chance(min(1,2),max(30,40)))",
+)
+
 # Games that end early, either side winning, and a draw; the last has transpositions.
 _BOARDS = ("XOX/XOO/OX.", "XX./OO./XO.", "XX./OO./X..", "XO./.X./..O", "X.X/.O./O..")
 
 
 def leaves(lists: Lists) -> list[float]:
     return [x for child in lists for x in leaves(child)] if isinstance(lists, list) else [lists]
-
-
-def renumbered(lists: Lists, change: Callable[[float], float]) -> Lists:
-    if isinstance(lists, list):
-        return [renumbered(child, change) for child in lists]
-    return change(lists)
 
 
 def mirrored(tree: NumberTree) -> NumberTree:
@@ -108,13 +123,37 @@ def value_trees() -> list[NumberTree]:
     return [*chosen_trees(), *random_trees(40, 6), *random_trees(24, 18)]
 
 
+def _lowered(lists: Lists, levels: int) -> Lists:
+    return _lowered([lists], levels - 1) if levels else lists
+
+
 @cache
 def pruning_trees() -> list[NumberTree]:
-    return [*_for_both_sides(_WITH_CUTS), *random_trees(10, 20, ties=False)]
+    # One cut at each depth below the root, and at each height above the leaves.
+    everywhere = [
+        _lowered([2, [_lowered(5, height), _lowered(1, height), _lowered(9, height)]], depth)
+        for depth, height in product(range(4), range(4))
+    ]
+    return [*_for_both_sides(_WITH_CUTS + everywhere), *random_trees(10, 20, ties=False)]
+
+
+@cache
+def chance_trees() -> list[NumberTree]:
+    rng = random.Random(1)
+
+    def text(levels: int) -> str:
+        if levels == 0 or rng.random() < 0.1:
+            return str(rng.randint(-9, 20))
+        side = rng.choice(("max", "min", "chance"))
+        odds = rng.choice((("", ""), ("1/3:", "2/3:"), ("0.7:", "0.1:", "0.2:")))
+        return f"{side}({','.join(each * (side == 'chance') + text(levels - 1) for each in odds)})"
+
+    grown = (f"{rng.choice(('max', 'min'))}({text(3)},{text(2)})" for _ in range(30))
+    return [NumberTree(each) for each in (*_WITH_CHANCE, *grown)]
 
 
 def tied_trees() -> list[NumberTree]:
-    return _for_both_sides([[[3, 3], [3, 3, 3]]])
+    return _for_both_sides([[[3, 3], [3, 3, 3]], [3, [[[3, 3], 3]]]])
 
 
 def boards() -> list[TicTacToe]:

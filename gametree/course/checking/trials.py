@@ -1,85 +1,170 @@
-"""Running the student's function once, safely, and comparing its value with the true one."""
+"""Running the student's function once, safely, and comparing its result with the true one."""
 
 import io
 import time
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
-from math import inf
+from functools import cached_property
+from math import inf, isclose
 from typing import Any
 
 from gametree.course.checking.memory import Memory
-from gametree.games import NumberTree, Position, final_score
+from gametree.course.checking.scales import Scale, has_small_scores, lone_leaf
+from gametree.course.checking.trees import LARGEST_LEAF
+from gametree.games import Move, NumberTree, Position, final_score, has_chance, odds_at
 from gametree.search import textbook
 from gametree.tracing import Trace, record
-from gametree.tracing.arguments import TO_THE_END, parameters, role_of
-from gametree.tracing.conventions import number_in
+from gametree.tracing.arguments import TO_THE_END, TURNS, parameters, roles, start_of
+from gametree.tracing.conventions import is_move, number_in, parts_of
 from gametree.tracing.failures import failure_of
 
 MOST_TRIED = 3_000  # many times the largest tree that is tried
 MOST_SECONDS = 10.0
+UNCHECKED: Any = object()  # in place of a move, where the function gives none
+WRONG = ("wrong_value", "wrong_move")
 
 
 class TooSlow(Exception):
     """The check as a whole is out of time."""
 
 
+def true_value(position: Position, **limit: Any) -> float:
+    return (textbook.expectimax if has_chance(position) else textbook.alphabeta)(position, **limit)
+
+
+def agrees(value: float | None, truth: float) -> bool:
+    """A huge number, beyond every leaf that is tried, may stand for ∞."""
+    if value is None or abs(truth) == inf:
+        return value is not None and abs(value) > LARGEST_LEAF and (value > 0) == (truth > 0)
+    return abs(value) < 1e300 and isclose(value, truth, rel_tol=1e-12, abs_tol=1e-12)
+
+
 @dataclass(frozen=True)
 class Run:
     trace: Trace
-    options: dict[str, Any]
-    value: float | None
-    truth: float
+    arguments: dict[str, Any]  # beside the position
+    limits: dict[str, Any]  # those of them that the check chose itself, by their roles
+    scored: Position  # the same tree, with the function's own numbers at its leaves
+    worth: dict[Move, float]  # of each move, on those numbers
+    wants_value: bool
+    value: float | None  # for MAX
+    move: Move
 
     @property
     def position(self) -> Position:
         return self.trace.position
 
     @property
+    def truth(self) -> float:
+        if odds := odds_at(self.position):
+            return sum(odds[move] * self.worth[move] for move in odds)
+        return (max if self.position.max_to_move else min)(self.worth.values())
+
+    @cached_property
     def fault(self) -> str | None:
         """What kind of thing went wrong, if anything did."""
-        if self.value is None:
+        if self.trace.failure or (self.value if self.wants_value else self.move) is None:
             return failure_of(self.trace)[0]
-        return None if self.value == self.truth else "wrong_value"
+        if self.wants_value and not agrees(self.value, self.truth):
+            return "wrong_value"
+        # Books pick a move when its value beats −∞, and their leaves are never −∞.
+        is_excused = self.move is None and abs(true_value(self.position)) == inf
+        if self.move is UNCHECKED or odds_at(self.position) or is_excused:
+            return None
+        is_best = is_move(self.move, list(self.worth)) and self.worth[self.move] == self.truth
+        return None if is_best else "wrong_move"
 
 
 class Candidate:
-    """The function that is being checked."""
+    """The function that is being checked, and one way to call it.
 
-    def __init__(self, search: Callable[..., Any]) -> None:
-        self.search, self.memory = search, Memory(search)
-        self.deadline = time.perf_counter() + MOST_SECONDS
-        # A depth that starts at 0 counts the levels on the way down, and is no limit.
-        offered = [p for p in parameters(search) if p.default != 0]
-        self.parameter = {role_of(p.name): p for p in offered}
-        depth = self.parameter.get("depth")
-        stops_early = depth and type(depth.default) is int and 0 < depth.default < TO_THE_END
-        self._options = {depth.name: TO_THE_END} if depth and stops_early else {}
-        self._index: int | None = None
+    `other_way` is as for `start_of`. Unless `wants_value`, only its move counts.
+    """
 
-    def run(self, position: Position, afresh: bool = True, **roles: Any) -> Run:
-        """`roles` are a `depth` and an `evaluate`, under whatever names the function uses."""
+    def __init__(
+        self, search: Callable[..., Any], memory: Memory, wants_value: bool, other_way: set[str]
+    ) -> None:
+        self.search, self.memory, self.wants_value = search, memory, wants_value
+        self.other_way, self.deadline = other_way, time.perf_counter() + MOST_SECONDS
+        known = roles(search)
+        self.names = {role: name for name, role in known.items()}
+        self._supplied = {
+            p.name: known[p.name]
+            for p in parameters(search)
+            if p.name in known and (p.default is p.empty or _is_replaced(known[p.name], p.default))
+        }
+        self._value_key, self._move_key = self._find_keys()
+        knows_side = bool(TURNS.keys() & self._supplied.values())
+        # With only a move to go by, there is no scale to learn.
+        self.scale = Scale(self._value_of if wants_value else lambda _: None, knows_side)
+
+    def takes(self, position: Position) -> bool:
+        return (self.wants_value and not self.scale.is_own) or has_small_scores(position)
+
+    def run(self, position: Position, afresh: bool = True, **more: Any) -> Run:
+        """`more` are further arguments, by their roles: a "depth", an "evaluate" and so on."""
+        trace, arguments = self._record(position, afresh, more)
+        scored, depth = self.scale.scored(position), more.get("depth", inf)
+        limit = {"depth": depth - 1, "evaluate": more.get("evaluate", final_score)}
+        if depth < inf:
+            scored, limit["evaluate"] = position, more.get("evaluate", lambda _: 0)
+        children = zip(position.moves(), map(scored.play, scored.moves()), strict=True)
+        worth = {move: true_value(child, **limit) for move, child in children}
+        parts = parts_of(trace.returned)
+        bare = UNCHECKED if self.wants_value else trace.returned
+        move = parts.get(self._move_key, bare)
+        value = self.scale.for_max(self._value_in(trace), position)
+        return Run(trace, arguments, more, scored, worth, self.wants_value, value, move)
+
+    def _record(
+        self, position: Position, afresh: bool = True, more: dict[str, Any] | None = None
+    ) -> tuple[Trace, dict[str, Any]]:
         if time.perf_counter() > self.deadline:
             raise TooSlow
-        options = self._options | {self.parameter[role].name: roles[role] for role in roles}
-        trace = self._record(position, options, afresh)
-        value = None if trace.failure else self._value_in(trace.returned)
-        depth, evaluate = roles.get("depth", inf), roles.get("evaluate", final_score)
-        can_tell = "evaluate" in roles or depth == inf
-        truth = textbook.alphabeta(position, depth=depth, evaluate=evaluate) if can_tell else value
-        return Run(trace, options, value, truth or 0)
-
-    def _record(self, position: Position, options: dict[str, Any], afresh: bool) -> Trace:
         if afresh:
             self.memory.restore()
+        arguments = {
+            name: start_of(self.search, role, position, self.other_way)
+            for name, role in self._supplied.items()
+        } | {self.names[role]: given for role, given in (more or {}).items()}
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-            return record(self.search, position, options, MOST_TRIED)
+            return record(self.search, position, arguments, MOST_TRIED), arguments
 
-    def _value_in(self, returned: object) -> float | None:
-        if isinstance(returned, tuple | list) and self._index is None:
-            # (value, move) or (move, value)? No move of this tree can pass for a value.
-            pair = self._record(NumberTree([[30, 50], [20, 90]]), self._options, True).returned
-            numbers = [number_in(pair, index) for index in range(len(returned))]
-            likely = [(n == 30, n not in (None, 1, 2), n is not None) for n in numbers]
-            self._index = likely.index(max(likely)) if likely else 0
-        return number_in(returned, self._index or 0)
+    def _find_keys(self) -> tuple[Any, Any]:
+        """Where a result has its value and its move, on a tree in which nothing else is 1 or 2."""
+        parts = parts_of(self._record(NumberTree([[[30, 10], [50]], [[20], [90]]]))[0].returned)
+        moves = [key for key, part in parts.items() if part is None or is_move(part, [1, 2])]
+        numbers = [key for key in parts if key not in moves and number_in(parts, key) is not None]
+        value = max(numbers, key=lambda key: (parts[key] == 30, abs(parts[key])), default=0)
+        return value, max(moves, key=lambda key: parts[key] is not None, default=UNCHECKED)
+
+    def _value_in(self, trace: Trace) -> float | None:
+        return None if trace.failure else number_in(trace.returned, self._value_key)
+
+    def _value_of(self, tree: NumberTree) -> float | None:
+        return self._value_in(self._record(tree)[0])
+
+    @cached_property
+    def fitness(self) -> tuple[bool, int, int]:
+        """How well this way of calling it works: wholly, where it has no choice, and at all."""
+        roots = ("max", "min")
+        lone = [self.run(lone_leaf(3, level, root)).fault for level in (1, 2) for root in roots]
+        small = [self.run(NumberTree([[4, 3], [1, 9], [6, 5]], root)).fault for root in roots]
+        ended = sum(fault in (None, *WRONG) for fault in lone + small)
+        return not any(lone + small), lone.count(None), ended
+
+    def other_ways(self) -> list[set[str]]:
+        """The other ways in which the names of its parameters may be meant."""
+        needed = {p.name for p in parameters(self.search) if p.default is p.empty}
+        unclear = {"turn"} & set(self._supplied.values())
+        if self.names.get("depth") in needed and "level" not in self.names:
+            unclear.add("depth")
+        return [way for way in ({"depth"}, {"turn"}, {"depth", "turn"}) if way <= unclear]
+
+
+def _is_replaced(role: str, default: object) -> bool:
+    """A default depth would stop short of the leaves, and a default side fits one root only."""
+    if role == "depth":
+        return type(default) is int and default < TO_THE_END
+    return role in TURNS and type(default) in (bool, int) and default in (0, 1, -1)

@@ -10,6 +10,7 @@ from gametree.tracing import Trace
 
 # The text takes the notebook's own colour, so these edges only have to show on light and dark.
 _LOOKS = {"right": ("✓", "#2e9e57"), "wrong": ("✗", "#e0602a"), "waiting": ("✎", "#8892a0")}
+_NO_FAULT = ("not_attempted", "cannot_follow")
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -42,7 +43,7 @@ class Verdict:
 
     def _html(self) -> str:
         """Only such tags and styles as Jupyter keeps in a notebook that it does not trust."""
-        state = "right" if self.ok else "waiting" if self.mistake == "not_attempted" else "wrong"
+        state = "right" if self.ok else "waiting" if self.mistake in _NO_FAULT else "wrong"
         mark, colour = _LOOKS[state]
         headline, *rest = map(svg_text, self._sentences)
         parts = [_paragraph(f"<strong>{mark} {headline}</strong>"), *map(_paragraph, rest)]

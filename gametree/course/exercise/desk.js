@@ -30,16 +30,11 @@ export class Desk {
   }
 }
 
-export function isMax(card, index) {
-  const depth = card.paths[index].split(".").filter(Boolean).length;
-  return (depth % 2 === 0) === (card.question.root === "max");
-}
-
-// In the wide part of the triangle.
+// In the wide part of the shape.
 export function placeValue(desk, card, index, box) {
   const [x, y] = [card.figure.x[index], card.figure.y[index]];
   box.classList.add("gt-node-box");
-  return desk.place(box, x, y + (isMax(card, index) ? 12 : -12));
+  return desk.place(box, x, y + { max: 12, min: -12, chance: 0 }[card.sides[index]]);
 }
 
 export function valueBox(card, fields, words, index) {

@@ -8,10 +8,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from gametree.course.questions.mistakes import MISTAKEN_ALPHABETA, MISTAKEN_MINIMAX
-from gametree.games import Path, nodes
+from gametree.course.questions.mistakes import (
+    MISTAKEN_ALPHABETA,
+    MISTAKEN_EXPECTIMAX,
+    MISTAKEN_MINIMAX,
+)
+from gametree.games import NumberTree, Path, nodes
 from gametree.search.nested_lists import ListNode, leaves_read, proved, random_tree
-from gametree.search.textbook import alphabeta_shallow, minimax
+from gametree.search.textbook import alphabeta_shallow, expectimax, minimax
 
 LARGEST = 20  # of the leaves' numbers, which count from 1
 
@@ -61,6 +65,30 @@ def minimax_tree(level: int, rng: Random) -> list[Any]:
     while True:
         tree: list[Any] = random_tree(LEVELS[level].shape, rng, LARGEST)
         if _largest_leaf_misleads(tree) and _exposes_minimax_mistakes(tree, LEVELS[level]):
+            return tree
+
+
+def chance_tree(level: int, rng: Random) -> NumberTree:
+    """MAX chooses, then chance decides; above level 1, MIN then replies. Every value is whole."""
+
+    def outcome() -> str:
+        one, other = rng.sample(range(1, LARGEST + 1), 2)
+        return str(one) if level == 1 else f"min({one},{other})"
+
+    def throw() -> str:
+        while True:
+            left, right = rng.choice(
+                (("1/4", "3/4"), ("3/4", "1/4"), ("1/3", "2/3"), ("2/3", "1/3"))
+            )
+            node = NumberTree(f"chance({left}:{outcome()},{right}:{outcome()})", "min")
+            if expectimax(node) % 1 == 0 and minimax(node.play(1)) != minimax(node.play(2)):
+                return str(node)
+
+    while True:
+        tree = NumberTree(f"max({','.join(throw() for _ in range(2 if level == 2 else 3))})")
+        values = [expectimax(tree.play(move)) for move in tree.moves()]
+        mistaken = (search(tree) for search in MISTAKEN_EXPECTIMAX.values())
+        if len(set(values)) == len(values) and max(values) not in mistaken:
             return tree
 
 

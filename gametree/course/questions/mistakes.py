@@ -5,11 +5,12 @@ what its author would take for MAX's value.
 """
 
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 from functools import partial
 from math import inf
 from typing import Any, NamedTuple
 
-from gametree.games import Position, leaf_scores
+from gametree.games import Position, leaf_scores, odds_at
 from gametree.language import say
 
 MINIMAX_MISTAKES = (
@@ -36,6 +37,7 @@ ALPHA_BETA_MISTAKES = (
     *_IN_THE_SEARCH,
     "bound_as_exact",
     "bound_reversed",
+    "final_window",  # another reading of α and β
     "tie_rule",  # another convention rather than an error
     "largest_first",
 )
@@ -49,7 +51,14 @@ MONTE_CARLO_MISTAKES = (
     "playout_added",
     "final_by_ucb",
 )
-MISTAKES = MINIMAX_MISTAKES + ALPHA_BETA_MISTAKES + MONTE_CARLO_MISTAKES
+CHANCE_MISTAKES = (
+    "min_for_chance",
+    "max_for_chance",
+    "chance_as_player",
+    "ignores_odds",
+    "adds_up",
+)
+MISTAKES = MINIMAX_MISTAKES + ALPHA_BETA_MISTAKES + MONTE_CARLO_MISTAKES + CHANCE_MISTAKES
 
 
 class Call(NamedTuple):
@@ -93,6 +102,19 @@ def move_for_value(position: Position) -> float:
     choose = max if position.max_to_move else min
     move: float = choose(position.moves(), key=lambda m: mistaken_minimax(position.play(m), ""))
     return move
+
+
+def mistaken_expectimax(position: Position, mistake: str) -> Any:
+    if position.is_over():
+        return position.score()
+    values = [mistaken_expectimax(child, mistake) for child in _children(position)]
+    if not odds_at(position) or mistake == "chance_as_player":
+        return (max if position.max_to_move else min)(values)
+    if mistake == "min_for_chance":
+        return min(values)
+    if mistake == "max_for_chance":
+        return max(values)
+    return sum(values) * Fraction(1, len(values) if mistake == "ignores_odds" else 1)
 
 
 def mistaken_alphabeta(
@@ -148,4 +170,7 @@ MISTAKEN_MINIMAX: dict[str, Callable[[Position], float]] = {
 }
 MISTAKEN_ALPHABETA: dict[str, Callable[[Position], float]] = {
     key: partial(mistaken_alphabeta, mistake=key) for key in _IN_THE_SEARCH
+}
+MISTAKEN_EXPECTIMAX: dict[str, Callable[[Position], float]] = {
+    key: partial(mistaken_expectimax, mistake=key) for key in CHANCE_MISTAKES
 }

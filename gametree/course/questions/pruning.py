@@ -208,6 +208,11 @@ def pruning_scheme(
         accept = _reads_just(tree, read) | {root: [work.answer[root]]}
         add_mistake(prepared, "tie_rule", answer, accept, evidence=1)
     _add_writing_mistakes(prepared, work)
+    if asks_window:
+        ends = (step for step in trace.steps if step.kind == "return" and step.path and step.window)
+        final = {n: text for s in ends for n, text in _window_fields(s.path, s.window).items()}  # type: ignore[arg-type]
+        accept = {name: _or_blank(text) for name, text in final.items()}
+        add_mistake(prepared, "final_window", work.answer | final, accept)
     for key in (*MISTAKEN_ALPHABETA, "swapped"):
         if key != "cuts_cause":  # by hand it changes the marks on the paper, not the search
             _add_search_mistake(prepared, work, key)

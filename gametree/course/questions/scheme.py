@@ -6,19 +6,23 @@ All the thinking is done while the scheme is made, so matching is only comparing
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import mul
 from typing import NamedTuple, NotRequired, TypedDict
 
 from gametree.course.questions.answer import Answer
+from gametree.games.number_tree.sides import read_odds
 from gametree.language import say
 from gametree.language.typed import read_number, tidy
 
+ROUNDING = 0.01  # an average may be given to two decimals, rounded or cut off
 Accepted = Sequence[str | Sequence[float]]  # texts ("" is a blank), or [lowest, highest]
 
 
 class Follows(TypedDict):
     """How a step comes from earlier ones, so that a slip there is not paid for again here."""
 
-    take: str  # "max" or "min"
+    take: str  # "max", "min" or "chance"
+    odds: NotRequired[list[float]]  # of each input, for "chance"
     inputs: list[tuple[str, str]]  # a field ("" for a given number), and the right entry there
 
 
@@ -74,7 +78,10 @@ def read_entry(typed: str) -> tuple[str, float | str]:
     text = re.sub(r"^(<=|=<|≦|⩽)", "≤", re.sub(r"^(>=|=>|≧|⩾)", "≥", text))
     text = re.sub(r"^(.+)이하$", r"≤\1", re.sub(r"^(.+)이상$", r"≥\1", text))
     sign = text[:1] if text[:1] in ("≤", "≥") else ""
-    number = read_number(text[len(sign) :].removeprefix("="))
+    digits = text[len(sign) :].removeprefix("=")
+    number = read_number(digits)
+    if number is None and "%" not in digits and (share := read_odds(digits.replace("−", "-"))):
+        number = float(share)  # an average may be typed as 22/3
     return ("", text) if number is None else (sign, number)
 
 
@@ -116,10 +123,12 @@ def is_carried(check: Check, answer: Answer) -> bool:
     own = [
         found for typed, right in pairs if (found := right if typed is None else typed) is not None
     ]
+    typed, right = number(answer.get(check["field"], "")), number(str(check["accept"][0]))
+    if odds := check["follows"].get("odds"):
+        average = sum(map(mul, odds, own))
+        return typed not in (None, right) and abs(average - (typed or 0)) < ROUNDING
     take = max if check["follows"]["take"] == "max" else min
-    return bool(own) and number(answer.get(check["field"], "")) == take(own) != number(
-        str(check["accept"][0])
-    )
+    return bool(own) and typed == take(own) != right
 
 
 def _fits(accept: dict[str, Accepted], answer: Answer) -> bool:

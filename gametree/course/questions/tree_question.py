@@ -12,8 +12,9 @@ from gametree.course.questions.question import Block, Data, Keys, Maker, Questio
 from gametree.course.questions.scheme import Scheme, entry
 from gametree.drawing.figure import Figure, Look
 from gametree.drawing.picture import Picture
-from gametree.games import NumberTree, Path, nodes
+from gametree.games import NumberTree, Path, nodes, side_at
 from gametree.games.number_tree.node import TreeNode
+from gametree.games.number_tree.reading import reading_notes
 from gametree.language import InputError, number_text, one_of, say, whole_number
 from gametree.search.nested_lists import Lists, renumbered
 from gametree.tracing.node_names import NodeNames
@@ -28,14 +29,19 @@ def listed(numbers: Iterable[float]) -> str:
 
 def tree_data(tree: NumberTree) -> Data:
     """A tree as a question stores it. JSON has no ∞, so such a leaf is the text "inf"."""
+    if not tree.alternates:
+        return {"tree": str(tree), "root": tree.root}
     plain = renumbered(tree.to_list(), lambda leaf: leaf if math.isfinite(leaf) else str(leaf))
     names = {path_text(path): node.name for path, node in nodes(tree) if node.name}
     return {"tree": plain, "root": tree.root} | ({"names": names} if names else {})
 
 
-def given_tree(keys: Keys) -> Data:
+def given_tree(keys: Keys, any_sides: bool = False) -> Data:
     """The data for a question file's `tree`, which must fit on a sheet."""
-    data = tree_data(NumberTree(keys["tree"], keys.get("root")))
+    tree = NumberTree(keys["tree"], keys.get("root"))
+    if not (any_sides or tree.alternates):
+        raise InputError(say("exercises.must_alternate"))
+    data = tree_data(tree)
     figure = TreeQuestion("", data).figure("≤00")
     if figure.width > LARGEST_PICTURE[0] or figure.height > LARGEST_PICTURE[1]:
         raise InputError(say("exercises.tree_too_large"))
@@ -68,7 +74,8 @@ class NamedTree:
     """A question's tree, with a name for each node that a sentence may mention."""
 
     def __init__(self, data: Mapping[str, Any]) -> None:
-        self.root = NumberTree(data["tree"], data["root"])
+        with reading_notes():  # the teacher saw them when the question was made
+            self.root = NumberTree(data["tree"], data["root"])
         if "names" in data:
             self.root = NumberTree(_named(self.root, (), data["names"]), self.root.root)
         self.nodes = dict(nodes(self.root))
@@ -84,14 +91,14 @@ class NamedTree:
         return [(*path, move) for move in self.nodes[path].moves()]
 
     def side(self, path: Path) -> str:
-        return self.nodes[path].root
+        return side_at(self.nodes[path])
 
     def bottom_up(self) -> list[Path]:
         """The inner nodes in the order in which one fills them in by hand."""
         return sorted(self.inner, key=lambda path: (-len(path), path))
 
     def sides_rule(self) -> str:
-        return say(f"exercises.rule_root_{self.root.root}", node=self.names[()])
+        return say(f"exercises.rule_root_{self.side(())}", node=self.names[()])
 
 
 class TreeQuestion(Question):
@@ -105,7 +112,12 @@ class TreeQuestion(Question):
 
     def figure(self, widest: str = "00", notes: str = "") -> Figure:
         """The tree, with room for what the student writes."""
-        return Figure(self.tree.root, self.tree.nodes, widest=widest, notes=notes)
+        return Figure(
+            self.tree.root,
+            self.tree.nodes,
+            widest=widest,
+            notes=dict.fromkeys(self.tree.nodes, notes),
+        )
 
     def look(self, answer: Answer, path: Path) -> Look:
         if entry(answer, field("cut", path)):
@@ -119,7 +131,8 @@ class TreeQuestion(Question):
     def screen(self) -> Data:
         figure = self.figure()
         paths = [path_text(node.path) for node in figure.nodes]
-        return {"figure": figure.data(), "paths": paths, "spoken": figure.spoken()}
+        sides = [self.tree.side(node.path) for node in figure.nodes]
+        return {"figure": figure.data(), "paths": paths, "sides": sides, "spoken": figure.spoken()}
 
     def paper(self) -> list[Block]:
         return [{"type": "picture", "picture": self.picture()}]
@@ -136,4 +149,4 @@ class TreeQuestion(Question):
         return "  ".join(tree.names[p] + (v if v[0] in "≤≥" else f"={v}") for p, v in known if v)
 
     def search(self) -> tuple[str, NumberTree]:
-        return "minimax", self.tree.root
+        return "expectimax" if self.tree.root.has_chance else "minimax", self.tree.root

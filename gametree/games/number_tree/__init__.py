@@ -1,5 +1,8 @@
 """The path game: two players walk down a tree to a numbered leaf."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from fractions import Fraction
 from typing import Any, Self
 
 from gametree.games.number_tree.node import TreeNode
@@ -12,6 +15,7 @@ from gametree.language import InputError, number_text, quoted, say
 class NumberTree:
     """A tree from text such as "[[3,5],[2,9]]" or "A(B(3,5), C(2,9))", or from nested lists.
 
+    Sides alternate unless they are written out, as in "max(chance(3,9), chance(1/4:4, 3/4:8))".
     `root` is "max" (the default) or "min". With `branching`, a flat row of leaves
     becomes a tree in which every node has that many children.
     Raises InputError, with the place, for a tree that cannot be read or is too large.
@@ -38,6 +42,21 @@ class NumberTree:
         return "max" if self._max_to_move else "min"
 
     @property
+    def has_chance(self) -> bool:
+        """Whether there is a chance node, here or below."""
+        return self._node.has_chance
+
+    @property
+    def alternates(self) -> bool:
+        """Whether MAX and MIN simply take turns, so that `to_list()` says it all."""
+        return not self.has_chance and _alternates(self._node)
+
+    def odds(self) -> dict[int, Fraction]:
+        """At a chance node, the probability of each move; elsewhere, nothing."""
+        children = enumerate(self._node.children if self._node.side == "chance" else (), 1)
+        return {move: child.odds or Fraction(0) for move, child in children}
+
+    @property
     def name(self) -> str:
         """The name typed for this node, or ""."""
         return self._node.name
@@ -52,7 +71,8 @@ class NumberTree:
         if not is_numbered(move, len(children)):
             raise InputError(say("games.no_such_child", move=quoted(move), count=len(children)))
         child = object.__new__(type(self))
-        child._node, child._max_to_move = children[move - 1], not self._max_to_move
+        child._node = children[move - 1]
+        child._max_to_move = _is_max(child._node, self._node, self._max_to_move)
         return child
 
     def is_over(self) -> bool:
@@ -64,47 +84,75 @@ class NumberTree:
         return self._node.value
 
     def to_list(self) -> Any:
-        """The tree as nested lists; a single leaf is its number."""
+        """The tree as nested lists; a single leaf is its number. Sides and odds are left out."""
         return self.score() if self.is_over() else [self.play(m).to_list() for m in self.moves()]
 
     def typed_form(self) -> str:
         return str(self)
 
-    def with_leaf(self, path: tuple[int, ...], value: float) -> Self:
-        """A copy in which the leaf at `path` has another number."""
-        changed = self._node.edited(path, lambda leaf: TreeNode(value, (), leaf.name))
-        return type(self)(changed, self.root)
+    def with_leaves(self, change: Callable[[float], float], path: tuple[int, ...] = ()) -> Self:
+        """A copy in which each leaf at or below `path` has the number that `change` gives."""
+
+        def changed(node: TreeNode) -> TreeNode:
+            if node.value is not None:
+                return replace(node, value=change(node.value))
+            return replace(node, children=tuple(map(changed, node.children)))
+
+        return type(self)(self._node.edited(path, changed), self.root)
 
     def with_order(self, path: tuple[int, ...], moves: list[int]) -> Self:
         """A copy in which the node at `path` has its children in the order of `moves`."""
 
         def reorder(node: TreeNode) -> TreeNode:
-            return TreeNode(None, tuple(node.children[move - 1] for move in moves), node.name)
+            return replace(node, children=tuple(node.children[move - 1] for move in moves))
 
         return type(self)(self._node.edited(path, reorder), self.root)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, NumberTree):
             return NotImplemented
-        return self._max_to_move == other._max_to_move and self._node == other._node
+        return self._max_to_move == other._max_to_move and self._inside() == other._inside()
 
     def __hash__(self) -> int:
-        return hash(self._node)
+        return hash(self._inside())
+
+    def _inside(self) -> object:
+        """The node without what ties it to its parent."""
+        return self._node.children or self._node.value
 
     def __str__(self) -> str:
-        return _text(self._node)
+        return _text(self._node, None if self.alternates else self._max_to_move)
 
     def __repr__(self) -> str:
-        side = "" if self._max_to_move else ', root="min"'
+        is_clear = self._max_to_move and (self.alternates or not self.name)
+        side = "" if is_clear else f', root="{self.root}"'
         return f'NumberTree("{self}"{side})'
 
 
-def _text(node: TreeNode) -> str:
-    """Text that reads back as the same tree."""
+def _is_max(child: TreeNode, parent: TreeNode, parent_is_max: bool) -> bool:
+    """Whose turn it is at a child. At a chance node, it is whose turn would come next."""
+    if child.side in ("max", "min"):
+        return child.side == "max"
+    return parent_is_max if parent.side == "chance" else not parent_is_max
+
+
+def _alternates(node: TreeNode) -> bool:
+    return all(not child.side and _alternates(child) for child in node.children)
+
+
+def _text(node: TreeNode, is_max: bool | None) -> str:
+    """Text that reads back as the same tree. With `is_max`, the sides are written out."""
     name = node.name if is_name(node.name) else ""  # a dict's key, such as 1, may be anything
     if node.value is not None:
         number = number_text(node.value) if isinstance(node.value, int) else repr(node.value)
         number = number.replace("−", "-")
         return f"{name}={number}" if name else number
-    inside = ",".join(_text(child) for child in node.children)
+    if is_max is not None and not name:
+        name = node.side or ("max" if is_max else "min")
+    shows_odds = len({child.odds for child in node.children}) > 1
+    inside = ",".join(
+        f"{child.odds}:" * shows_odds
+        + _text(child, None if is_max is None else _is_max(child, node, is_max))
+        for child in node.children
+    )
     return f"{name}({inside})" if name else f"[{inside}]"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 
 from gametree.language import InputError, say
 
@@ -17,6 +18,9 @@ class TreeNode:
     value: float | None
     children: tuple["TreeNode", ...] = ()
     name: str = field(default="", compare=False)
+    side: str = ""  # "chance"; or "max" or "min" where the sides do not simply alternate
+    odds: Fraction | None = None  # of coming here from a chance node
+    has_chance: bool = field(default=False, compare=False)  # here or below
 
     def edited(
         self, path: tuple[int, ...], change: Callable[["TreeNode"], "TreeNode"]
@@ -33,3 +37,10 @@ def check_size(nodes: int, level: int) -> None:
         raise InputError(say("trees.too_many_nodes", most=MOST_TYPED_NODES))
     if level > MOST_LEVELS:
         raise InputError(say("trees.too_deep", most=MOST_LEVELS))
+
+
+def node_place(path: tuple[int, ...]) -> str:
+    """Where a node is, for an error's sentence."""
+    if not path:
+        return say("trees.place_root")
+    return say("trees.place_path", path="-".join(map(str, path)))

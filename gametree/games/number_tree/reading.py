@@ -1,15 +1,26 @@
 """From whatever was given as a number tree to its nodes and the side at its root."""
 
 import math
+import warnings
 from collections.abc import Mapping
+from dataclasses import replace
 from numbers import Integral, Real
 
-from gametree.games.number_tree.node import TreeNode, check_size
-from gametree.games.number_tree.text import read_tree_text
+from gametree.games.number_tree import sides
+from gametree.games.number_tree.node import TreeNode, check_size, node_place
+from gametree.games.number_tree.other_forms import has_tuple_leaves
+from gametree.games.number_tree.text import is_name, read_tree_text
 from gametree.language import InputError, one_of, quoted, say, whole_number
 from gametree.language.typed import plain_number, read_number
 
-_SIDES = {"max": True, "min": False, "최대": True, "최소": False}
+
+class HowItWasRead(UserWarning):
+    """A tree that could be meant in two ways was read in one of them."""
+
+
+def reading_notes() -> "warnings.catch_warnings[list[warnings.WarningMessage]]":
+    """For `with`: gathers the notes on how trees were read, to be shown in some better way."""
+    return warnings.catch_warnings(record=True, action="always", category=HowItWasRead)
 
 
 def read_tree(given: object, root: str | None, branching: int | None) -> tuple[TreeNode, bool]:
@@ -22,14 +33,18 @@ def read_tree(given: object, root: str | None, branching: int | None) -> tuple[T
         node = _from_row(node, whole_number("branching", branching, least=2))
     elif is_bare_row:
         raise InputError(say("trees.needs_branching"))
+    notes = {}
+    if not isinstance(given, TreeNode):
+        node = sides.with_sides_named(node)
+        notes = {"tuples": has_tuple_leaves(str(given)), "side": sides.leaves_side_open(node)}
+        if node.odds is not None:
+            raise InputError(say("trees.odds_without_chance", place=node_place(())))
     asked = None if root is None else one_of("root", root, ("max", "min")) == "max"
-    return _settle_sides(node, asked)
-
-
-def _place(path: tuple[int, ...]) -> str:
-    if not path:
-        return say("trees.place_root")
-    return say("trees.place_path", path="-".join(map(str, path)))
+    is_max = sides.max_at_root(node, asked)
+    node = sides.settled(node, is_max)
+    for note in filter(notes.get, notes):
+        warnings.warn(say(f"trees.note_{note}"), HowItWasRead, stacklevel=3)
+    return node, is_max
 
 
 def _from_lists(given: object) -> TreeNode:
@@ -41,6 +56,10 @@ def _from_lists(given: object) -> TreeNode:
         check_size(count, len(path))
         if hasattr(item, "tolist"):  # NumPy's arrays and numbers
             item = item.tolist()
+        if isinstance(item, Mapping) and len(item) == 1 and not name:  # {"A": …} names this node
+            [(key, inside)] = item.items()
+            if not path or is_name(str(key)):
+                return convert(inside, path, str(key))
         if isinstance(item, Mapping):
             named = [(str(key), child) for key, child in item.items()]
         elif isinstance(item, list | tuple | range):
@@ -49,14 +68,21 @@ def _from_lists(given: object) -> TreeNode:
         else:
             return TreeNode(_leaf_value(item, path), (), name)
         if not named:
-            raise InputError(say("trees.no_children", place=_place(path)))
+            raise InputError(say("trees.no_children", place=node_place(path)))
         children = (convert(child, (*path, m), key) for m, (key, child) in enumerate(named, 1))
+        if sides.side_in(name) == "chance":  # {"chance": {"1/4": 4, "3/4": 8}}
+            children = (_with_key_as_odds(child) for child in children)
         return TreeNode(None, tuple(children), name)
 
-    if isinstance(given, Mapping) and len(given) == 1:  # {"A": …} names the root
-        [(root_name, inside)] = given.items()
-        return convert(inside, (), str(root_name))
     return convert(given, ())
+
+
+def _with_key_as_odds(child: TreeNode) -> TreeNode:
+    odds = sides.read_odds(child.name)
+    if odds is None:
+        return child
+    [only, *others] = child.children or (child,)
+    return replace(only if only.children and not others else replace(child, name=""), odds=odds)
 
 
 def _leaf_value(item: object, path: tuple[int, ...]) -> float:
@@ -69,7 +95,8 @@ def _leaf_value(item: object, path: tuple[int, ...]) -> float:
             item = "…"  # too long to print
         elif not math.isnan(item):
             return plain_number(float(item))
-    raise InputError(say("trees.not_a_number", text=quoted(item), place=_place(path)))
+    key = "other_form" if isinstance(item, str) and is_name(item) else "not_a_number"
+    raise InputError(say(f"trees.{key}", text=quoted(item), place=node_place(path)))
 
 
 def _from_row(row: TreeNode, branching: int) -> TreeNode:
@@ -86,29 +113,3 @@ def _from_row(row: TreeNode, branching: int) -> TreeNode:
         starts = range(0, len(level), branching)
         level = tuple(TreeNode(None, level[start : start + branching]) for start in starts)
     return level[0]
-
-
-def _settle_sides(root: TreeNode, max_at_root: bool | None) -> tuple[TreeNode, bool]:
-    """Hold names such as max(…) and min(…) to alternate levels, and then drop them."""
-    asked, count = max_at_root, 0
-
-    def settle(node: TreeNode, path: tuple[int, ...]) -> TreeNode:
-        nonlocal max_at_root, count
-        count += 1
-        check_size(count, len(path))
-        if not node.children:
-            return node
-        is_max = _SIDES.get(node.name.lower())
-        if is_max is not None:
-            implied = is_max == (len(path) % 2 == 0)
-            if max_at_root not in (None, implied):
-                key = (
-                    "trees.root_disagrees" if asked is not None and not path else "trees.alternate"
-                )
-                raise InputError(say(key, side=node.name, place=_place(path)))
-            max_at_root = implied
-        children = tuple(settle(child, (*path, m)) for m, child in enumerate(node.children, 1))
-        return TreeNode(None, children, node.name if is_max is None else "")
-
-    settled = settle(root, ())
-    return settled, max_at_root is not False

@@ -1,19 +1,24 @@
 """Reading a typed number tree: in brackets of any kind, with names, or as an indented outline."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from gametree.games.number_tree.node import MOST_BYTES, TreeNode, check_size
+from gametree.games.number_tree.other_forms import refuse_labels_inside
+from gametree.games.number_tree.sides import ODDS, read_odds
 from gametree.language import InputError, quoted, say
 from gametree.language.typed import DASHES, read_number, tidy
 
 _CLOSER = {"[": "]", "(": ")", "{": "}"}
 _QUOTES = "\"'‘’“”`"
 _TOKEN = re.compile(
-    rf"""[+-]?float\(['"][+-]?inf['"]\) | [\[\](){{}},;:=] | [^\s\[\](){{}},;:={_QUOTES}]+""",
+    rf"""[+-]?float\(['"][+-]?inf['"]\) | \d{{1,9}}[ ]*/[ ]*\d+(?=\s*:)
+    | [\[\](){{}},;:=] | [^\s\[\](){{}},;:={_QUOTES}]+""",
     re.VERBOSE,
 )
 _NAME = re.compile(r"[^\W\d]\w{0,29}")
+_ONE_KEY = re.compile(r"\{[^{\[(]*:")
 _NOT_NAMES = ("nan", "none", "null", "true", "false")
 _IGNORED = re.compile(r"^[ \t]*```\w*[ \t]*$|#.*", re.MULTILINE)  # code fences and comments
 _OUTLINE_LINE = re.compile(r"([\s│├└─|]*)([-*•+] )?(.*)")
@@ -34,17 +39,15 @@ def read_tree_text(typed: str) -> tuple[TreeNode, bool]:
     has_brackets = any(bracket in text for bracket in "[](){}")
     if len(lines) > 1 and not has_brackets and _outline_name(_outline_parts(lines[0])[2]):
         return _read_outline(text), False
+    refuse_labels_inside(text)
     items = _Reader(text).items()
     if not items:
         raise InputError(say("trees.empty"))
     if len(items) > 1:
         return TreeNode(None, tuple(items)), not any(item.children for item in items)
     [root] = items
-    only_child = root.children[0] if len(root.children) == 1 else None
-    if only_child and only_child.name and re.match(r"\s*\{[^{\[(]*:", text):
-        return only_child, False  # JSON's outer braces only hold the root's name
     if re.match(r"\s*(tree|트리)\s*=", text):
-        return TreeNode(root.value, root.children), False  # a line of Python, not a name
+        return replace(root, name=""), False  # a line of Python, not a name
     return root, False
 
 
@@ -100,15 +103,20 @@ class _Reader:
             raise self.refuse("wrong_closer" if opener else "never_opened", closer)
         return items
 
-    def item(self, level: int, after_separator: bool) -> TreeNode:
+    def item(self, level: int, after_separator: bool, after_odds: bool = False) -> TreeNode:
         self.nodes += 1
         check_size(self.nodes, level)
         token, name = self.take(), ""
+        odds = read_odds(token.text) if self.next.text == ":" and not after_odds else None
+        if odds is not None:
+            self.take()
+            self.nodes -= 1  # the child counts itself
+            return replace(self.item(level, True, after_odds=True), odds=odds)
         if is_name(token.text):
             if self.next.text in (":", "="):
                 self.take()
             elif self.next.text not in _CLOSER:
-                raise self.refuse("not_a_number", token)
+                raise self.refuse("other_form", token)
             name, token = token.text, self.take()
         if token.text in _CLOSER:
             if self.names_inside and is_name(self.next.text):
@@ -116,6 +124,9 @@ class _Reader:
             children = self.items(token, level + 1)
             if not children:
                 raise self.refuse("no_children", token)
+            [only, *others] = children
+            if not (name or others) and only.name and _ONE_KEY.match(self.text, token.start):
+                return only  # JSON's braces only hold this node's name
             return TreeNode(None, tuple(children), name)
         if token.text in ",;])}":
             raise self.refuse("missing_value", token)
@@ -123,8 +134,9 @@ class _Reader:
             token = _Token(token.text + self.take().text, token.start)
         value = read_number(token.text)
         if value is None:
-            raise self.refuse("not_a_number", token)
-        if name and self.next.text in _CLOSER:
+            raise self.refuse("other_form" if is_name(token.text) else "not_a_number", token)
+        is_joined = self.next.start == token.start + len(token.text) and "," in self.text
+        if self.next.text in _CLOSER and (name or is_joined):  # 4(4,7) labels a node with its value
             raise self.refuse("value_and_children", token)
         return TreeNode(value, (), name)
 
@@ -150,7 +162,7 @@ def _outline_name(content: str) -> re.Match[str] | None:
 
 def _read_outline(text: str) -> TreeNode:
     """One node a line, with its children indented under it or listed after its name."""
-    rows: list[tuple[int, int, str, list[TreeNode]]] = []  # indent, start, name, values
+    rows: list[tuple[int, int, TreeNode]] = []  # indent, start, and what stands on the line
     start, nodes, has_bullets = 0, 0, False
     for line in text.split("\n"):
         indent, bullet, content = _outline_parts(line)
@@ -158,10 +170,13 @@ def _read_outline(text: str) -> TreeNode:
             has_bullets = has_bullets or bool(bullet and _outline_name(content))
             if bullet.strip() in "+-" and not has_bullets:
                 content = bullet + content  # a sign, then
+            odds = re.match(rf"({ODDS})\s*:\s*", content)
+            content = content[odds.end() if odds else 0 :]
             named, end = _outline_name(content), start + len(line)
             values = _Reader(text, end - len(content) + (named.end() if named else 0), end).items()
-            name = named[1] if named else ""
-            rows.append((len(indent.expandtabs(4)), end - len(content), name, values))
+            node = TreeNode(None, tuple(values), named[1] if named else "")
+            node = replace(node, odds=read_odds(odds[1])) if odds else node
+            rows.append((len(indent.expandtabs(4)), end - len(content), node))
             nodes += max(1, len(values))
             check_size(nodes, 0)
         start += len(line) + 1
@@ -169,8 +184,8 @@ def _read_outline(text: str) -> TreeNode:
 
     def build(level: int) -> TreeNode:
         check_size(nodes, level)
-        indent, start, name, values = rows.pop()
-        children: list[TreeNode] = []
+        indent, start, node = rows.pop()
+        values, children = node.children, list[TreeNode]()
         child_indent = rows[-1][0] if rows else 0
         while rows and rows[-1][0] > indent:
             if rows[-1][0] != child_indent:
@@ -179,9 +194,9 @@ def _read_outline(text: str) -> TreeNode:
         if bool(children) == bool(values):
             key = "trees.value_and_children" if values else "trees.no_children"
             raise InputError(say(key, place=_place(text, start)))
-        if len(values) == 1:
-            return TreeNode(values[0].value, (), name)
-        return TreeNode(None, tuple(children or values), name)
+        if len(values) == 1 and values[0].odds is None:
+            return replace(node, value=values[0].value, children=())
+        return replace(node, children=tuple(children or values))
 
     root = build(0)
     if rows:

@@ -11,8 +11,15 @@ from gametree.drawing.film import Film
 from gametree.drawing.monte_carlo import SearchFigure, wins_text
 from gametree.games import Path, Position
 from gametree.games.board import board_rows, filled_cells, move_name, side_name
-from gametree.language import say
-from gametree.search.monte_carlo import Round, SearchNode, most_visited, tree_rounds, ucb
+from gametree.language import number_text, say
+from gametree.search.monte_carlo import (
+    EXPLORATION,
+    Round,
+    SearchNode,
+    most_visited,
+    tree_rounds,
+    ucb,
+)
 
 SELECTION, EXPANSION, SIMULATION, BACKPROPAGATION = range(4)
 GAINS = (0, 0.5, 1)
@@ -67,7 +74,7 @@ class Scene:
             "film": self.film.data(),
             "outline": self.figure.outline(self.grown),
             "roundEnds": self.round_ends,
-            "constant": f"{self.exploration:.3g}",
+            "constant": "√2" if self.exploration == EXPLORATION else number_text(self.exploration),
         }
 
     def _set_count(self, path: Path, count: Count) -> None:

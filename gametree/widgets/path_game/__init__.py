@@ -6,7 +6,7 @@ from typing import Any
 from gametree.drawing import Picture, draw
 from gametree.drawing.figure import Figure, whole_tree
 from gametree.engines.solver import Solver
-from gametree.games import NumberTree, follow
+from gametree.games import NumberTree, check_no_chance, follow
 from gametree.language import InputError, number_text, say
 from gametree.widgets.widget import Widget
 
@@ -18,6 +18,7 @@ class PathGame(Widget):
     topics = ("path_game",)
 
     def __init__(self, tree: NumberTree) -> None:
+        check_no_chance(tree)
         self.tree = tree
         paths = whole_tree(tree, MOST_SHOWN)
         if paths is None:
@@ -50,6 +51,6 @@ class PathGame(Widget):
 def path_game(tree: NumberTree | str) -> PathGame:
     """Walk down a number tree in turns: MAX wants the largest leaf and MIN the smallest.
 
-    `tree` is a NumberTree or its text. Raises InputError for one of more than 400 nodes.
+    `tree` is a NumberTree or its text. Raises InputError for chance, or over 400 nodes.
     """
     return PathGame(NumberTree(tree))

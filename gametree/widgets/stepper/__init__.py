@@ -9,14 +9,15 @@ from typing import Any
 from gametree.drawing import Picture, draw
 from gametree.drawing.figure import Figure
 from gametree.games import NumberTree, Position, follow, optional
+from gametree.games.number_tree.reading import reading_notes
 from gametree.language import InputError, number_text, quoted, say
 from gametree.language.typed import read_number
 from gametree.search import SEARCHES
 from gametree.search.monte_carlo import mcts
-from gametree.search.nested_lists import renumbered
 from gametree.tracing import Trace
 from gametree.tracing.recorder import AnySearch, trace_so_far
 from gametree.widgets.monte_carlo import MonteCarloStepper
+from gametree.widgets.stepper.latest import Latest
 from gametree.widgets.stepper.scene import search_scene
 from gametree.widgets.widget import Widget
 
@@ -47,12 +48,12 @@ class Stepper(TraceViewer):
     ) -> None:
         traces = [trace_so_far(search, position, **options) for search in searches]
         self.position, self.options = position, options
-        self.searches: dict[str, AnySearch] = dict(SEARCHES)
+        self.searches = {name: Latest(search) for name, search in SEARCHES.items()}
         titles = {name: say(f"search.{name}") for name in SEARCHES}
         chosen = []
         for number, (search, traced) in enumerate(zip(searches, traces, strict=True)):
             chosen.append(traced.name if traced.is_textbook else f"own{number}")
-            self.searches[chosen[-1]], titles[chosen[-1]] = search, traced.title
+            self.searches[chosen[-1]], titles[chosen[-1]] = Latest(search), traced.title
         if not options.keys() <= {"depth", "evaluate"}:  # ours would not take the others
             titles = {name: titles[name] for name in chosen}
         depth = options.get("depth")
@@ -67,13 +68,15 @@ class Stepper(TraceViewer):
         super().__init__(traces, predict, scene=scene, editor=editor)
 
     def on_scene(self, settings: dict[str, Any], change: dict[str, Any] | None) -> dict[str, Any]:
-        position, picked = self._read(settings["text"], settings["root"]), None
+        with reading_notes() as notes:
+            position, picked = self._read(settings["text"], settings["root"]), None
         if change and (tree := _tree(position)):
             position, picked = _changed(tree, **change)
         depth = {"depth": int(settings["depth"])} if settings["depth"] else {}
-        searches = [self.searches[name] for name in settings["searches"]]
+        searches = [self.searches[name].get() for name in settings["searches"]]
         traces = [trace_so_far(search, position, **self.options | depth) for search in searches]
-        return _editable_scene(traces, settings["searches"], settings["depth"], picked)
+        scene = _editable_scene(traces, settings["searches"], settings["depth"], picked)
+        return scene | {"note": " ".join(dict.fromkeys(str(note.message) for note in notes))}
 
     def _read(self, text: str, root: str) -> Position:
         if not _tree(self.position):
@@ -133,13 +136,12 @@ def _changed(
 ) -> tuple[NumberTree, tuple[int, ...] | None]:
     """The tree after one of the editor's actions, and where the node acted on now is."""
     if action == "random":
-        leaves = renumbered(tree.to_list(), lambda _: random.randint(0, 20))
-        return NumberTree(leaves, root=tree.root), None
+        return tree.with_leaves(lambda _: random.randint(0, 20)), None
     if action == "leaf":
         number = read_number(value)
         if number is None:
             raise InputError(say("stepper.not_a_number", text=quoted(value)))
-        return tree.with_leaf(tuple(path), number), tuple(path)
+        return tree.with_leaves(lambda _: number, tuple(path)), tuple(path)
     parent, move = tuple(path[:-1]), path[-1]
     other = move - 1 if action == "left" else move + 1
     order = [{move: other, other: move}.get(m, m) for m in follow(tree, parent).moves()]

@@ -59,6 +59,7 @@ export class Editor {
     const scene = await this.errors.attempt(() => this.host.ask("scene", { settings: { ...this.settings, text }, change }));
     if (!scene || request !== this.latest) return;
     this.scene = scene;
+    this.hint.textContent = scene.note || this.words.pick_hint;
     this.settings = { ...scene.settings };
     this.root.value = scene.settings.root;
     if (change) this.text.value = scene.settings.text;

@@ -6,7 +6,7 @@ from typing import Any
 from gametree.drawing.film import Film
 from gametree.drawing.trace_figure import act_out, trace_film
 from gametree.games import traits
-from gametree.language import number_text
+from gametree.language import number_text, say
 from gametree.tracing import Step, Trace
 from gametree.tracing.failures import failure_of, failure_sentence
 from gametree.tracing.listing import Listing, rule_row, rules
@@ -79,5 +79,6 @@ def search_scene(trace: Trace) -> tuple[dict[str, Any], Film]:
         "windows": list(windows.values()),
         "hasBoards": not traits(trace.position).is_tree,
         "hasWindow": bool(windows),
+        "legend": say("drawing.window_legend") if windows else "",
     }
     return data, film

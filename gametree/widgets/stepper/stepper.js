@@ -99,6 +99,7 @@ function pane(search, words, { side, picking }) {
     { class: "gt-row" },
     h("span", { class: "gt-title" }, search.title),
     h("span", { class: "gt-hint" }, `${words.leaves_read} `, leaves),
+    h("span", { class: "gt-hint" }, search.legend && `· ${search.legend}`),
   );
   const top = topValues(view, words);
   const main = h("div", { class: "gt-main-part" }, heading, view.element, top.element, line && line.element);

@@ -2,6 +2,9 @@
 
 import functools
 import random
+import sys
+from collections import namedtuple
+from dataclasses import dataclass
 from math import inf
 
 from tests.tracing import test_recorder as traced
@@ -31,12 +34,12 @@ def narrowed(p, alpha, beta, value):
     return (max(alpha, value), beta) if p.max_to_move else (alpha, min(beta, value))
 
 
-def hard_and_strict(p, floor, ceiling):
+def own_names(p, floor, ceiling):
     if p.is_over():
         return p.score()
     for m in p.moves():
-        floor, ceiling = narrowed(p, floor, ceiling, hard_and_strict(p.play(m), floor, ceiling))
-        if floor > ceiling:
+        floor, ceiling = narrowed(p, floor, ceiling, own_names(p.play(m), floor, ceiling))
+        if floor >= ceiling:
             break
     return floor if p.max_to_move else ceiling
 
@@ -51,7 +54,7 @@ def value_then_move(p, alpha=None, beta=None):
         alpha, beta = narrowed(p, alpha, beta, results[-1][0])
         if alpha >= beta:
             break
-    return max(results) if p.max_to_move else min(results)
+    return (max if p.max_to_move else min)(results, key=lambda result: result[0])
 
 
 def promise(child):
@@ -207,6 +210,64 @@ class Engine:
         return alpha
 
 
+def coloured(p, alpha, beta, colour=1):
+    if p.is_over():
+        return None, colour * p.score()
+    best, pick = -sys.maxsize, None
+    for m in p.moves():
+        value = -coloured(p.play(m), -beta, -alpha, -colour)[1]
+        if value > best:
+            best, pick = value, m
+        alpha = max(alpha, best)
+        if alpha >= beta:
+            break
+    return pick, best
+
+
+def scored_by(points):
+    def search(p, depth, alpha, beta):
+        if p.is_over():
+            return points(p.score(), depth)
+        for child in children(p):
+            alpha, beta = narrowed(p, alpha, beta, search(child, depth + 1, alpha, beta))
+            if alpha >= beta:
+                break
+        return alpha if p.max_to_move else beta
+
+    return search
+
+
+def sign(number):
+    return (number > 0) - (number < 0)
+
+
+@dataclass
+class Wrapped:
+    position: object
+
+    def successors(self):
+        return map(Wrapped, children(self.position))
+
+    def value(self, alpha, beta):
+        if self.position.is_over():
+            return self.position.score()
+        for child in self.successors():
+            alpha, beta = narrowed(self.position, alpha, beta, child.value(alpha, beta))
+            if alpha >= beta:
+                break
+        return alpha if self.position.max_to_move else beta
+
+
+def counts_nodes(p, alpha=-inf, beta=inf):
+    count = 1
+    for child in children(p):
+        value, below = counts_nodes(child, alpha, beta)
+        (alpha, beta), count = narrowed(p, alpha, beta, value), count + below
+        if alpha >= beta:
+            break
+    return p.score() if p.is_over() else alpha if p.max_to_move else beta, count
+
+
 # Each alpha-beta, and words that its verdict must have.
 ALPHA_BETAS = {
     "fail_hard": (traced.fail_hard, "like gt.alphabeta:"),
@@ -216,18 +277,25 @@ ALPHA_BETAS = {
     "move_then_value": (traced.move_then_value, "like gt.alphabeta:"),
     "scores_leaves_itself": (traced.scores_leaves_itself, "like gt.alphabeta:"),
     "no_defaults": (no_defaults, "alphabeta_strict"),
-    "hard_and_strict": (hard_and_strict, "alphabeta_strict"),
     "value_then_move": (value_then_move, "alphabeta_soft"),
     "orders_first": (orders_first, "order of its own"),
     "orders_inline": (orders_inline, "more than once"),
     "shuffles": (shuffles, "order of its own"),
     "with_a_table": (with_a_table, "like gt.alphabeta:"),
     "shallow": (knows_only_its_parent, "misses deep cut-offs"),
-    "on_a_stack": (on_a_stack, "It prunes like"),
-    "wraps_a_stack": (wraps_a_stack, "It prunes like"),
+    "on_a_stack": (on_a_stack, "same leaves as gt.alphabeta"),
+    "wraps_a_stack": (wraps_a_stack, "same leaves as gt.alphabeta"),
     "decorated": (decorated, "like gt.alphabeta:"),
     "depth_limit": (깊이_제한, "like gt.alphabeta:"),
     "scores_through_a_helper": (scores_through_a_helper, "like gt.alphabeta:"),
+    "own_names": (own_names, "own_names(position, floor=-inf, ceiling=inf)"),
+    "colour": (coloured, "as negamax does"),
+    "huge_start": (coloured, f"uses {sys.maxsize} for ∞"),
+    "quick_wins": (scored_by(lambda s, depth: 10 * s - depth * sign(s)), "counts as 9"),
+    "a_million": (scored_by(lambda s, _: 10**6 * sign(s)), "counts as 1000000"),
+    "infinite_wins": (scored_by(lambda s, _: s and s * inf), "counts as ∞"),
+    "wrapper": (lambda p: Wrapped(p).value(-inf, inf), "like gt.alphabeta:"),
+    "counts_nodes": (counts_nodes, "beside the value was not checked"),
     "object": (Engine(), "number trees only"),
 }
 
@@ -250,4 +318,64 @@ def searches_the_best_again(p):
     return one_line(choose(children(p), key=one_line))
 
 
-MINIMAXES = [one_line, remembers, searches_the_best_again, traced.cached]
+def counts_up(p, depth, max_depth):
+    if p.is_over() or depth == max_depth:
+        return p.score() if p.is_over() else 0
+    return (min, max)[p.max_to_move](counts_up(c, depth + 1, max_depth) for c in children(p))
+
+
+def counts_up_to_nine(p, depth):
+    if p.is_over() or depth >= 9:
+        return p.score() if p.is_over() else 0
+    return (min, max)[p.max_to_move](counts_up_to_nine(c, depth + 1) for c in children(p))
+
+
+def signed_player(p, player):
+    values = [signed_player(child, -player) for child in children(p)]
+    return (max if player > 0 else min)(values) if values else p.score()
+
+
+def lettered_player(p, player):
+    values = [lettered_player(child, "O" if player == "X" else "X") for child in children(p)]
+    return (max if player == "X" else min)(values) if values else p.score()
+
+
+def flag_with_a_default(p, is_maximizing=True):
+    values = [flag_with_a_default(child, not is_maximizing) for child in children(p)]
+    return (max if is_maximizing else min)(values) if values else p.score()
+
+
+def numbered_agents(p, agent_index):
+    values = [numbered_agents(child, 1 - agent_index) for child in children(p)]
+    return (max, min)[agent_index](values) if values else p.score()
+
+
+def in_a_dict(p):
+    rows = [in_a_dict(p.play(m)) | {"move": m} for m in p.moves()]
+    best = (min, max)[p.max_to_move](rows, key=lambda row: row["score"], default=None)
+    return best or {"move": None, "score": p.score()}
+
+
+Choice = namedtuple("Choice", "value move")
+
+
+def in_a_record(p):
+    rows = [Choice(in_a_record(p.play(m)).value, m) for m in p.moves()]
+    return (min, max)[p.max_to_move](rows) if rows else Choice(p.score(), None)
+
+
+def in_lists(p):
+    def walk(node, is_max):
+        if not isinstance(node, list):
+            return node
+        return (min, max)[is_max]([walk(child, not is_max) for child in node])
+
+    def copied(node):
+        return node.score() if node.is_over() else [copied(child) for child in children(node)]
+
+    return walk(copied(p), p.max_to_move)
+
+
+STYLES = [counts_up, counts_up_to_nine, signed_player, lettered_player, flag_with_a_default]
+STYLES += [numbered_agents, in_a_dict, in_a_record, in_lists]
+MINIMAXES = [*STYLES, one_line, remembers, searches_the_best_again, traced.cached]

@@ -9,7 +9,7 @@ import pytest
 import gametree as gt
 from gametree.course.checking.trees import leaves
 from gametree.language import using_language
-from gametree.search import SEARCHES
+from gametree.search import ALPHA_BETAS, SEARCHES
 from gametree.search.nested_lists import ListNode, leaves_read
 from tests.course.checking import right_searches as right
 from tests.course.checking import wrong_searches as wrong
@@ -24,7 +24,7 @@ def test_a_right_alpha_beta_passes_and_its_convention_is_named(name):
     assert words in str(verdict)
 
 
-@pytest.mark.parametrize("name", list(SEARCHES)[1:])
+@pytest.mark.parametrize("name", [search.__name__ for search in ALPHA_BETAS])
 def test_each_convention_is_accepted_in_place_of_another(name):
     verdict = gt.check(SEARCHES[name], like=gt.alphabeta_strict)
     assert verdict.ok and re.search(rf"prunes like gt\.{name}\b", str(verdict))
@@ -212,10 +212,10 @@ def test_like_must_be_one_of_ours():
 
 def test_a_verdict_reads_the_same_every_time_and_in_both_languages():
     search = wrong.compiled(wrong.WRONG_VALUES["swapped"][1])
-    assert gt.check(search)._repr_mimebundle_()["text/plain"].splitlines()[::3] == [
-        "Not yet: on [1,2] with MAX to move, mine gives 1, but the value is 2.",
-        '    gt.step_through(mine, gt.NumberTree("[1,2]"))',
-    ]
+    told = gt.check(search)._repr_mimebundle_()["text/plain"]
+    assert told.startswith("Not yet: on [1,2] with MAX to move, mine gives 1, but the value is 2.")
+    assert "called as mine(position), and is to return the value for MAX" in told
+    assert told == str(gt.check(search))
     with using_language("ko"):
         assert "값은 2인데, mine 함수는 1을 반환합니다" in str(gt.check(search))
 
@@ -225,3 +225,122 @@ def test_a_students_text_stays_text():
         raise ValueError("<b>bold</b>")
 
     assert "<b>" not in gt.check(mine)._html()
+
+
+@pytest.mark.parametrize("name", wrong.WRONG_MOVES)
+def test_a_wrong_move_beside_a_right_value_fails(name):
+    mistake, source = wrong.WRONG_MOVES[name]
+    search = wrong.compiled(source)
+    verdict = gt.check(search)
+    assert (verdict.ok, verdict.mistake) == (False, mistake)
+    tree = verdict.counterexample
+    value, move = search(tree)
+    assert move not in tree.moves() or gt.minimax(tree.play(move)) != value
+    assert move not in tree.moves() or gt.trace(search, tree).move == move
+
+
+def chooser(value_of):
+    return lambda p: (min, max)[p.max_to_move](p.moves(), key=lambda m: value_of(p.play(m)))
+
+
+def test_a_function_that_returns_only_a_move():
+    good = chooser(right.one_line)
+    bad = chooser(wrong.compiled(wrong.WRONG_VALUES["swapped"][1]))
+    assert gt.check(good, like=gt.best_move).ok and gt.check(right.coloured, like=gt.best_move).ok
+    assert gt.check(bad, like=gt.best_move).mistake == "wrong_move"
+    assert gt.check(right.one_line, like=gt.best_move).mistake == "value_for_move"
+    assert "like=gt.best_move" in str(verdict := gt.check(good, like=gt.minimax))
+    assert (verdict.mistake, gt.check(bad, like=gt.minimax).mistake) == (
+        "move_for_value",
+        "wrong_move",
+    )
+
+
+EXPECTIMAX = """
+def mine(p):
+    if p.is_over():
+        return p.score()
+    values = [mine(p.play(m)) for m in p.moves()]
+    if p.odds():
+        return sum(float(p.odds()[m]) * values[m - 1] for m in p.moves())
+    return max(values) if p.max_to_move else min(values)
+"""
+AVERAGE = "sum(float(p.odds()[m]) * values[m - 1] for m in p.moves())"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "mistake"),
+    [
+        ("mine", "mine", None),
+        (AVERAGE, "sum(values) / len(values)", "ignores_odds"),
+        (AVERAGE, "min(values)", "min_for_chance"),
+        (AVERAGE, "sum(values)", "adds_up"),
+        ("if p.odds()", "if False", "chance_as_player"),
+        (AVERAGE, f"int({AVERAGE})", "wrong_value"),
+    ],
+)
+def test_a_search_with_chance(old, new, mistake):
+    verdict = gt.check(wrong.compiled(wrong.changed(EXPECTIMAX, old, new)), like=gt.expectimax)
+    assert (verdict.ok, verdict.mistake) == (mistake is None, mistake)
+    assert verdict._html()
+
+
+def test_what_cannot_be_followed_is_not_blamed():
+    assert gt.check(right.in_lists).mistake == "cannot_follow"
+    assert gt.check(lambda p: true_value(p.to_list(), p.max_to_move)).mistake == "cannot_follow"
+    with pytest.warns(UserWarning, match="could not be followed"):
+        assert gt.trace(right.in_lists, gt.NumberTree("[[3,5],[2,9]]")).value == 3
+
+
+def test_a_wrapper_hides_no_missing_cut():
+    class State:
+        def __init__(self, position):
+            self.position = position
+
+        def result(self):
+            return self.position.score()
+
+    source = wrong.changed(
+        wrong.WRONG_CUTS["only_min_cuts"][1],
+        *("mine(p,", "search(state,", "mine(p.play(m),", "search(State(p.play(m)),"),
+        *("    if p.is_over():", "    p = state.position\n    if p.is_over():"),
+        *("p.score()", "state.result()"),
+    )
+    search = wrong.compiled(source + "def mine(p): return search(State(p))")
+    search.__globals__["State"] = State
+    assert gt.check(search).mistake == "cuts_one_side"
+    visited = gt.trace(search, gt.NumberTree("[[3,5],[2,9]]")).visited
+    assert visited == [(), (1,), (1, 1), (1, 2), (2,), (2, 1)]
+
+
+def test_with_no_cause_to_name_it_shows_the_first_wrong_node():
+    source = wrong.changed(wrong.LISTED, "min(values)", "min(values) + (len(values) > 2)")
+    verdict = gt.check(wrong.compiled(source), like=gt.minimax)
+    assert verdict.mistake == "wrong_value" and "looks as if" not in str(verdict)
+    assert "first goes wrong at A, where it returns 2 in place of 1" in str(verdict)
+
+
+class Agent:
+    def act(self, p):
+        return p.score() if p.is_over() else max(self.act(p.play(m)) for m in p.moves())
+
+
+@pytest.mark.parametrize(
+    "program",
+    [
+        "import gametree as gt; v = gt.check(Agent().act)",
+        "import gametree as games; agent = Agent(); v = games.check(agent.act)",
+        "from gametree import check; v = check(lambda p: 0)",
+        "import gametree as gt; v = gt.check(right.counts_up_to_nine, like=gt.minimax)",
+        "import gametree as gt; f = right.coloured; v = gt.check(f)",
+        "import gametree as gt; v = gt.check(wrong.compiled(wrong.KEEPS_A_LIST), gt.minimax)",
+    ],
+)
+def test_the_suggested_line_runs_and_repeats_the_run(program):
+    scope = {"Agent": Agent, "right": right, "wrong": wrong}
+    exec(program, scope)
+    for line in (line for line in str(scope["v"]).splitlines() if line.startswith("    ")):
+        *before, last = line.strip().split("; ")
+        exec("".join(before), scope)
+        made = eval(last, scope)
+    assert made.traces[0].returned == scope["v"]._watched.returned

@@ -1,5 +1,6 @@
 """Wrong searches. Most are a right one with a single line changed, as students' are."""
 
+import linecache
 from math import inf
 
 MINIMAX = """
@@ -22,6 +23,36 @@ def mine(p):
         return p.score()
     values = [mine(p.play(m)) for m in p.moves()]
     return max(values) if p.max_to_move else min(values)
+"""
+FLAGGED = """
+def mine(p, up):
+    values = [mine(p.play(m), not up) for m in p.moves()]
+    if p.is_over():
+        return p.score()
+    return max(values) if up else min(values)
+"""
+ASKS_ONCE = """
+def mine(p):
+    values = [search(p.play(m), p.max_to_move) for m in p.moves()]
+    return max(values) if p.max_to_move else min(values)
+"""
+WITH_A_MOVE = """
+def mine(p, alpha=-inf, beta=inf):
+    if p.is_over():
+        return p.score(), None
+    best, pick = (-inf if p.max_to_move else inf), None
+    for m in p.moves():
+        value, below = mine(p.play(m), alpha, beta)
+        if value > best if p.max_to_move else value < best:
+            best = value
+            pick = m
+        if p.max_to_move:
+            alpha = max(alpha, best)
+        else:
+            beta = min(beta, best)
+        if alpha >= beta:
+            break
+    return best, pick
 """
 ALPHA_BETA = """
 def mine(p, alpha=-inf, beta=inf):
@@ -90,8 +121,10 @@ def changed(source, *changes):
 
 
 def compiled(source):
-    scope = {"inf": inf}
-    exec(source, scope)
+    """With its lines to be had, as in a notebook."""
+    scope, file = {"inf": inf}, f"cell {hash(source)}"
+    linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
+    exec(compile(source, file, "exec"), scope)
     return scope["mine"]
 
 
@@ -115,7 +148,6 @@ WRONG_VALUES = {
     "starts_at_1": ("zero_start", changed(MINIMAX, "inf", "1")),
     "starts_at_100": ("zero_start", changed(MINIMAX, "inf", "100")),
     "starts_at_1000": ("zero_start", changed(ALPHA_BETA, "inf", "1000")),
-    "starts_at_a_billion": ("zero_start", changed(MINIMAX, "inf", "10**9")),
     "rounds": ("rounds", changed(MINIMAX, "p.score()", "round(p.score())")),
     "returns_in_the_loop": (
         "first_child_only",
@@ -137,12 +169,25 @@ WRONG_VALUES = {
             "alpha = min(best, value), max(alpha",
         ),
     ),
-    "cut_reversed": ("first_child_only", changed(ALPHA_BETA, CUT, "if alpha <= beta:")),
+    "cut_reversed": ("cut_reversed", changed(ALPHA_BETA, CUT, "if alpha <= beta:")),
     "cuts_when_close": ("cuts_too_soon", changed(ALPHA_BETA, CUT, "if alpha + 1 >= beta:")),
     "window_swapped": ("cuts_too_soon", changed(ALPHA_BETA, "), alpha, beta)", "), beta, alpha)")),
     "zero_is_false": ("wrong_value", changed(LISTED, "p.score()", "p.score() or -1")),
-    "two_children": ("cuts_too_soon", changed(MINIMAX, "p.moves()", "p.moves()[:2]")),
-    "six_children": ("cuts_too_soon", changed(MINIMAX, "p.moves()", "p.moves()[:6]")),
+    "two_children": ("move_not_tried", changed(MINIMAX, "p.moves()", "p.moves()[:2]")),
+    "six_children": ("move_not_tried", changed(MINIMAX, "p.moves()", "p.moves()[:6]")),
+    "last_left_out": ("move_not_tried", changed(LISTED, "p.moves()", "p.moves()[:-1] or [1]")),
+    "same_side_twice": (
+        "same_side_twice",
+        ASKS_ONCE + FLAGGED.replace("mine", "search"),
+    ),
+    "side_never_changes": (
+        "best_leaf",
+        ASKS_ONCE + changed(FLAGGED, "mine", "search", "not up", "up"),
+    ),
+    "unsigned_leaf": ("unsigned_leaf", changed(LISTED, CHOICE, "-min(values)")),
+    "signed_leaf": ("signed_leaf", changed(LISTED, "score()", "score() * (1 - 2 * p.max_to_move)")),
+    "min_keeps_first": ("min_keeps_first", changed(LISTED, "min(values)", "values[0]")),
+    "always_min": ("always_min", changed(LISTED, CHOICE, "min(values)")),
     "remembers_bounds": ("bound_as_exact", REMEMBERS_BOUNDS),
 }
 WRONG_CUTS = {
@@ -166,11 +211,32 @@ WRONG_CUTS = {
             "has_cut = next(moves, None)",
         ),
     ),
+    "only_beside_leaves": (
+        "misses_cuts",
+        changed(ALPHA_BETA, CUT, "if alpha >= beta and p.play(m).is_over():"),
+    ),
+    "returns_its_bounds_and_ties_go_on": (
+        "misses_cuts",
+        changed(ALPHA_BETA, ">=", ">", "return best", "return alpha if p.max_to_move else beta"),
+    ),
     "cuts_late": ("misses_cuts", changed(ALPHA_BETA, CUT, "if alpha >= beta and m > 1:")),
 }
 WRONG_ELSEWHERE = {
     "plays_on": ("past_win", PLAYS_ON),
     "stops_late": ("depth_off_by_one", changed(LIMITED, "depth == 0", "depth < 0")),
     "stops_early": ("depth_off_by_one", changed(LIMITED, "depth == 0", "depth <= 1")),
+    "overwrites": (
+        "position_overwritten",
+        changed(
+            MINIMAX, "best = max(best, mine(p.play(m)))", "p = p.play(m); best = max(best, mine(p))"
+        ),
+    ),
+    "own_horizon": ("stops_early", changed(LIMITED, "depth=9", "n=3", "depth", "n")),
     "keeps_a_list": ("keeps_state", KEEPS_A_LIST),
+}
+WRONG_MOVES = {
+    "last_tried": ("move_is_last", changed(WITH_A_MOVE, "    pick = m", "pick = m")),
+    "bound_as_tie": ("bound_as_tie", changed(WITH_A_MOVE, "e > b", "e >= b", "e < b", "e <= b")),
+    "from_below": ("wrong_move", changed(WITH_A_MOVE, "pick = m", "pick = below or m")),
+    "never_set": ("wrong_move", changed(WITH_A_MOVE, "pick = m", "pass")),
 }

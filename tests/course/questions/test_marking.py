@@ -5,6 +5,7 @@ from itertools import permutations, product
 
 import pytest
 
+import gametree as gt
 from gametree import InputError, NumberTree, TicTacToe, alphabeta, solve, trace
 from gametree.course.questions.marking import judge, pose, scheme_for
 from gametree.course.questions.mistakes import MONTE_CARLO_MISTAKES
@@ -12,6 +13,7 @@ from gametree.course.questions.pruning import CONVENTIONS
 from gametree.course.questions.question import KINDS, Question
 from gametree.course.questions.scheme import read_entry
 from gametree.course.questions.tree_question import tree_data
+from gametree.drawing.trace_figure import act_out, trace_film
 from gametree.language import say
 from tests.questions import asking, lesson_question, right_answer
 from tests.scripted_class import mistaken_answers
@@ -292,3 +294,22 @@ def test_an_order_that_is_left_as_it_is_earns_nobody_anything():
     as_it_is = dict.fromkeys(("order:", "order:1", "order:2", "order:3"), "1,2,3")
     questions = (lesson_question("alpha_beta.order", variant) for variant in range(60))
     assert {judge(question, as_it_is).points for question in questions} == {0}
+
+
+def test_alpha_and_beta_copied_from_our_own_picture():
+    question = asking("prune", level=3)
+    trace = gt.trace(gt.alphabeta, question.tree.root)
+    film = trace_film(trace)
+    list(act_out(trace, film))
+
+    def copied(side):
+        notes = {
+            f"{name}:{'.'.join(map(str, path))}": note[2:].split("→")[side]
+            for path, look in film.looks.items()
+            for name, note in (("alpha", look.upper), ("beta", look.lower))
+            if path and note
+        }
+        return judge(question, scheme_for(question)["answer"] | notes)
+
+    assert copied(0).right and copied(-1).mistake == "final_window"
+    assert "as received →" in gt.draw(trace).svg

@@ -49,7 +49,8 @@ class Choice(Question, kind="choice"):
         if len(counts) > 1 or not 2 <= min(counts) <= len(CIRCLED):
             raise InputError(say("choice.bad_options", most=len(CIRCLED)))
         whole_number("answer", needed(keys, "answer", "2"), least=1, most=min(counts))
-        return given_tree(keys) if only_one(keys, "tree", *GAMES) == "tree" else board_data(keys)
+        is_tree = only_one(keys, "tree", *GAMES) == "tree"
+        return given_tree(keys, any_sides=True) if is_tree else board_data(keys)
 
     def _options(self) -> dict[str, str]:
         return dict(zip(CIRCLED, self.text("options"), strict=False))
@@ -93,4 +94,5 @@ class Choice(Question, kind="choice"):
     def search(self) -> tuple[str, NumberTree] | None:
         if "tree" not in self.data:
             return None
-        return self.texts.get("search", "minimax"), TreeQuestion(self.id, self.data).tree.root
+        usual, tree = TreeQuestion(self.id, self.data).search()
+        return usual if tree.has_chance else self.texts.get("search", usual), tree

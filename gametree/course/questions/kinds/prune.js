@@ -1,7 +1,7 @@
 // @ts-nocheck
 // Branches to cut, and boxes for what is known of each node.
 import { h, button } from "gametree/widgets/shared/dom.js";
-import { Desk, isMax, placeValue, valueBox } from "gametree/course/exercise/desk.js";
+import { Desk, placeValue, valueBox } from "gametree/course/exercise/desk.js";
 
 // Buttons for the signs that a tablet's keyboard hides, typed into the box that was last in use.
 function signKeys(desk, signs) {
@@ -40,7 +40,7 @@ export function show(card, fields, words) {
 
   function placeWindow(index) {
     const [x, y] = [card.figure.x[index], card.figure.y[index]];
-    const top = y + (isMax(card, index) ? -15 : -5);
+    const top = y + (card.sides[index] === "max" ? -15 : -5);
     return [["alpha", "α", "−∞"], ["beta", "β", "∞"]].map(([name, letter, placeholder], row) => {
       const box = index
         ? fields.box(`${name}:${paths[index]}`, `${spoken[index]}: ${letter}`, { placeholder, "data-optional": true })
