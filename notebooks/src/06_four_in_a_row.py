@@ -190,12 +190,12 @@ gt.charts.speed_ups(position, depth=7)
 # %% [markdown] tags=["en"]
 # ### The first moves
 #
-# Early in the game no win is in sight, and a short search has only small differences to go on. But there are few such positions, so a long search can be done once and saved: an **opening book**. After columns 4 and 5, does a short search (the first cell) choose the same column as the book (the second)? Is either a proof?
+# Early in the game no win is in sight, and a short search has only small differences to go on. But there are few such positions, so each can be searched to the end of the game once, and the results saved: an **opening book**. Ours covers the first nine moves. After columns 4 and 5, does a short search (the first cell) choose the same column as the book (the second)? What does the book say of the short search's column? Which of the two is a proof?
 
 # %% [markdown] tags=["ko"]
 # ### 처음 몇 수
 #
-# 초반에는 승부가 보이지 않아, 얕은 탐색은 작은 점수 차이에 기댈 수밖에 없습니다. 하지만 초반 국면은 몇 개 되지 않으므로 한 번 깊이 탐색해 저장해 두면 됩니다. 이것이 **오프닝 북**입니다. 4열, 5열에 둔 다음, 얕은 탐색(첫째 셀)과 오프닝 북(둘째 셀)이 같은 열을 고르나요? 둘 중 증명된 결과가 있나요?
+# 초반에는 승부가 보이지 않아, 얕은 탐색은 작은 점수 차이에 기댈 수밖에 없습니다. 하지만 초반 국면은 몇 개 되지 않으므로 게임 끝까지 한 번 탐색해 그 결과를 저장해 두면 됩니다. 이것이 **오프닝 북**입니다. 우리 오프닝 북에는 처음 아홉 수가 들어 있습니다. 4열, 5열에 둔 다음, 얕은 탐색(첫째 셀)과 오프닝 북(둘째 셀)이 같은 열을 고르나요? 얕은 탐색이 고른 열을 오프닝 북은 어떻게 평가하나요? 둘 중 증명된 결과는 어느 쪽인가요?
 
 # %%
 opening = gt.FourInARow("45")
@@ -205,10 +205,10 @@ gt.best_move(opening, depth=4)
 gt.analyse(opening, book=True)
 
 # %% [markdown] tags=["en", "teacher"]
-# > They differ, and neither is a proof: both end in estimates. The game has in fact been solved, by far longer searches: the first player wins by starting in the centre.
+# > They differ. The short search ends in estimates, and its column 5 turns a win into a draw. The book is a proof: only columns 1 and 2 win, so here "play near the centre" misleads. Its results come from BitBully, Markus Thill's solver, which allows for every reply to the end of the game. Try `gt.FourInARow()` too: with perfect play the centre wins, columns 3 and 5 draw, and the others lose. After the book's nine moves our engine must estimate again, so it can still be beaten.
 
 # %% [markdown] tags=["ko", "teacher"]
-# > 서로 다른 열을 고르며, 둘 다 어림값에서 끝나므로 증명이 아닙니다. 사목은 훨씬 긴 탐색으로 이미 풀린 게임이며, 먼저 두는 쪽이 가운데에서 시작하면 이깁니다.
+# > 서로 다른 열을 고릅니다. 얕은 탐색은 어림값에서 끝나며, 그렇게 고른 5열은 이길 판을 무승부로 만듭니다. 오프닝 북은 증명된 결과입니다. 이기는 수는 1열과 2열뿐이어서, 여기서는 '가운데 쪽이 좋다'는 요령이 통하지 않습니다. 이 결과는 Markus Thill의 풀이 프로그램 BitBully로 게임 끝까지 상대의 모든 수를 따져 얻은 것입니다. `gt.FourInARow()`도 넣어 보게 합니다. 둘 다 완벽하게 두면 첫 수가 가운데일 때 이기고, 3열과 5열이면 비기고, 나머지는 집니다. 오프닝 북의 아홉 수가 지나면 우리 엔진도 다시 어림해야 하므로 질 수 있습니다.
 
 # %% [markdown] tags=["en"]
 # ## Apply: enter the tournament

@@ -43,7 +43,8 @@ def analyse(
     deepening     search 1 move deep, then 2, …, trying the earlier best moves first
     threats       take a win at once, and skip moves that lose at once
 
-    With `book=True` the game's first three moves come from the opening book instead.
+    With `book=True` the game's first nine moves come from the opening book instead, whatever
+    the limits and the evaluation. Its values are exact: ∞, 0 for a draw, or −∞.
 
     The result has `.move`, `.value`, `.depth`, `.nodes`, `.seconds`, `.plies` and `.scores`.
     Raises InputError for another game, a finished one, or a depth too great to finish.

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from gametree.engines.engine import QUICK_NODES, Engine, Outcome
 from gametree.engines.four.analysis import analyse
+from gametree.engines.four.book import look_up
 from gametree.engines.four.solver import SOLVER_NODES, FourSolver
 from gametree.engines.solver import Solution
 from gametree.games import FourInARow, Move
@@ -31,12 +32,13 @@ class FourEngine(Engine):
     ) -> Move:
         if depth is not None or evaluate is not usual_estimate:  # just that search is wanted
             return analyse(position, depth, seconds, evaluate).move
+        if entry := look_up(position):
+            return entry.move
         if seconds is not None:
-            return analyse(position, seconds=seconds, book=True).move
-        if len(position.history) >= FEWEST_STONES_TO_SOLVE:
-            with suppress(OutOfBudget):
-                return self.solve(position, QUICK_NODES).move
-        return analyse(position, nodes=QUICK_SEARCH, book=True).move
+            return analyse(position, seconds=seconds).move
+        with suppress(OutOfBudget):
+            return self.solve(position, QUICK_NODES).move
+        return analyse(position, nodes=QUICK_SEARCH).move
 
     def perfect_moves(self, position: FourInARow) -> list[Move]:
         return [self.solve(position, None).move]  # the solver refuses what it cannot prove

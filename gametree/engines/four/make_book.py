@@ -1,38 +1,77 @@
-"""Writes the opening book: python -m gametree.engines.four.make_book [DEPTH]"""
+"""Writes the opening book: python -m gametree.engines.four.make_book
 
-import itertools
+The results are those of BitBully, Markus Thill's perfect solver, with its database of positions
+of twelve stones (https://github.com/MarkusThill/BitBully). Nothing else in the package needs it.
+"""
+
+import importlib
 import json
 import sys
-from dataclasses import asdict
+import zlib
+from base64 import b85encode
+from collections.abc import Callable, Iterator
+from math import inf
 
-from gametree.engines.four.analysis import analyse
-from gametree.engines.four.book import BOOK_FILE, BOOK_FORMAT, BOOK_MOVES
+from gametree.engines.four.alphabeta import CENTRE_FIRST
+from gametree.engines.four.book import (
+    BOOK_FILE,
+    BOOK_FORMAT,
+    BOOK_STONES,
+    STORED_STONES,
+    TOP_SCORE,
+    place,
+)
+from gametree.files import write_file
 from gametree.games import FourInARow
-from gametree.games.four_in_a_row.weights import USUAL_WEIGHTS
+from gametree.games.four_in_a_row.bits import COLUMNS
+from gametree.language import say
 
-DEPTH = 16
+
+def openings(most_stones: int = BOOK_STONES) -> Iterator[FourInARow]:
+    """Each unfinished position of up to so many stones, once, from the emptiest."""
+    level = [FourInARow()]
+    for _ in range(most_stones):
+        yield from level
+        children = dict.fromkeys(each.play(move) for each in level for move in each.moves())
+        level = [child for child in children if not child.is_over()]
+    yield from level
 
 
-def book_text(depth: int) -> str:
-    """JSON with one opening a line. Bounds are text, as JSON has no ∞."""
-    lines = []
-    for length in range(BOOK_MOVES):
-        for columns in itertools.product(FourInARow().moves(), repeat=length):
-            position, mirrored = FourInARow(columns).symmetries()
-            if position.history <= mirrored.history:
-                report = analyse(position, depth, nodes=sys.maxsize)
-                scores = [[str(score.least), str(score.most)] for score in report.scores.values()]
-                entry = json.dumps({"move": report.move, "scores": scores})
-                lines.append(f'"{position.history}": {entry}')
-    head = {
+def book_text(solve: Callable[[str], dict[int, int]]) -> str:
+    """The text of book.json. `solve` takes a history, and scores each column for the mover."""
+    entries = {}
+    for position in (each for each in openings() if len(each.history) in STORED_STONES):
+        index, mirrored = place(position.history)
+        if not mirrored:
+            scores = solve(position.history)
+            move = max(CENTRE_FIRST, key=lambda column: scores.get(column, -inf))
+            score = scores[move] if position.max_to_move else -scores[move]
+            entries[index] = COLUMNS * (score + TOP_SCORE) + move - 1
+    data = bytes(entries.get(index, 0) for index in range(max(entries) + 1))
+    book = {
         "format": BOOK_FORMAT,
-        "about": "Made by make_book.py from a search of limited depth. It is not a proof.",
-        "depth": depth,
-        "weights": asdict(USUAL_WEIGHTS),
+        "about": "Perfect play, solved by Markus Thill's BitBully. book.py gives the format.",
+        "positions": b85encode(zlib.compress(data, 9)).decode("ascii"),
     }
-    return json.dumps(head)[:-1] + ', "openings": {\n' + ",\n".join(lines) + "\n}}\n"
+    return json.dumps(book, indent=0) + "\n"
+
+
+def main() -> None:
+    try:
+        bitbully = importlib.import_module("bitbully")
+    except ImportError:
+        print(say("four.book_needs_solver"), file=sys.stderr)
+        sys.exit(2)
+    if sys.argv[1:]:  # the command once took a depth
+        print(say("four.book_has_no_depth"), file=sys.stderr)
+    agent = bitbully.BitBully("12-ply-dist")
+
+    def solve(history: str) -> dict[int, int]:
+        board = bitbully.Board([int(column) - 1 for column in history])
+        return {column + 1: score for column, score in agent.score_all_moves(board).items()}
+
+    write_file(BOOK_FILE, book_text(solve), replace=True)
 
 
 if __name__ == "__main__":
-    text = book_text(int(sys.argv[1]) if sys.argv[1:] else DEPTH)
-    BOOK_FILE.write_text(text, encoding="utf-8", newline="\n")
+    main()

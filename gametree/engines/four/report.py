@@ -35,24 +35,24 @@ class Report:
 
     move: int
     value: float
-    depth: int  # the deepest search that finished
+    depth: int  # the deepest search that finished; from the book, all the way to a full board
     nodes: int
     seconds: float
     scores: dict[int, Score]  # every playable column, from the left
     plies: int | None = None  # moves to the end, when the search saw a forced win or loss
-    from_book: bool = False
+    from_book: bool = False  # then the value is proved, and 0 is a draw
 
     def __repr__(self) -> str:
         lines = [say("four.choice", move=self.move, value=self.value)]
         if self.plies is not None:
             lines += [say("four.forced", side="●" if self.value > 0 else "○", plies=self.plies)]
         if self.from_book:
-            lines += [say("four.from_book", depth=self.depth)]
+            lines += [say("four.from_book")]
         else:
             lines += [say("four.effort", depth=self.depth, nodes=self.nodes, seconds=self.seconds)]
         width = 2 + max(len(str(score)) for score in self.scores.values())
         for label, row in (("column", self.scores), ("score", self.scores.values())):
             lines += [say(f"four.{label}_row", row="".join(f"{e!s:>{width}}" for e in row))]
-        if not self.from_book and any(score.value is None for score in self.scores.values()):
-            lines += [say("four.bounds")]
+        if any(score.value is None for score in self.scores.values()):
+            lines += [say("four.book_bounds") if self.from_book else say("four.bounds")]
         return "\n".join(lines)

@@ -42,7 +42,7 @@ def test_a_lost_position_is_still_defended(limit, quiet_positions):
 def test_without_a_limit_an_unsolved_position_gets_the_engines_move(monkeypatch):
     monkeypatch.setattr("gametree.engines.four.engine.QUICK_NODES", 100)
     monkeypatch.setattr("gametree.engines.four.engine.QUICK_SEARCH", 3000)
-    position = FourInARow("44533322")
+    position = FourInARow("445333221")
     assert gt.best_move(position) == gt.analyse(position, nodes=3000).move
 
 
