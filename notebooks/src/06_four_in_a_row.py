@@ -225,6 +225,15 @@ tuner = gt.tune_weights(gt.FourInARow("42344372"))
 tuner
 
 # %% [markdown] tags=["en"]
+# Play a few moves against your own weights, and press **Why that move?** Does it favour the lines that you meant it to? The opponent has the weights from when this cell last ran, so after moving a slider, run **this cell alone** (Shift+Enter).
+
+# %% [markdown] tags=["ko"]
+# 내 가중치와 몇 수 겨뤄 보고 **왜 그 수를 두었을까?** 단추를 눌러 봅시다. 내가 의도한 줄을 높이 평가하나요? 상대는 이 셀을 실행한 때의 가중치를 쓰므로, 슬라이더를 움직인 뒤에는 **이 셀만** 다시 실행하세요(Shift+Enter).
+
+# %%
+gt.play(gt.FourInARow(), opponent=tuner.weights)
+
+# %% [markdown] tags=["en"]
 # Type your name between the quotation marks, and run **this cell alone** (Shift+Enter). It saves the weights that the sliders show as your entry.
 
 # %% [markdown] tags=["ko"]
