@@ -2,10 +2,11 @@
 
 import math
 import time
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from gametree.engines.solver import Solution, Solver, preference
 from gametree.games import Move, Position, check_unfinished, legal_moves, optional, traits
+from gametree.games.board import Cell
 from gametree.language import InputError, whole_number
 from gametree.search import textbook
 from gametree.search.evaluation import LONGEST_GAME, Evaluate, usual_estimate, with_results
@@ -18,9 +19,26 @@ QUICK_NODES = 40_000
 class Outcome(NamedTuple):
     """What a move leads to, for MAX."""
 
-    value: float  # the final score under best play if `exact`; else the evaluation's guess
+    value: float  # if `exact`, the final score under best play, or ±∞ for a win; else a guess
     exact: bool
-    plies: int | None = None  # if `exact`, the moves to the end, counting this one
+    plies: int | None = None  # if `exact` and known, the moves to the end, counting this one
+    is_bound: bool = False  # the move is at best this good for the side that makes it
+
+
+class Choice(NamedTuple):
+    """The moves that an engine would play, and its grounds."""
+
+    moves: list[Move]  # equally good
+    source: Literal["search", "solver", "book"]
+    outcomes: dict[Move, Outcome]  # of every legal move
+    depth: int = 0  # that a "search" reached
+
+
+class ScoredLine(NamedTuple):
+    """A line on the board, and its share of an estimate for MAX."""
+
+    cells: list[Cell]
+    score: float
 
 
 def check_request(position: Position, depth: int | None, seconds: float | None) -> None:
@@ -34,7 +52,7 @@ def check_request(position: Position, depth: int | None, seconds: float | None) 
 
 def look_ahead(
     position: Position, depth: int | None, budget: Budget, evaluate: Evaluate, may_stop_short: bool
-) -> tuple[Move, dict[Move, float]]:
+) -> Choice:
     """Search one move deep, then two, and so on: the move to play, and each move's value.
 
     Each move gets a search of its own, so no value is a mere bound. The first depth that shows
@@ -50,7 +68,8 @@ def look_ahead(
         return evaluate(node)
 
     judge, moves = with_results(counted, position), legal_moves(position)
-    choice, values = moves[0], dict[Move, float]()
+    choice = Choice(moves[:1], "search", {})
+    ends: dict[Move, int] = {}  # the first depth at which each move was seen to win or lose
     # A number tree has no estimates of its own for the depths on the way.
     for level in range(last if traits(position).is_tree else 1, last + 1):
         guesses, allowed = 0, Budget() if level == 1 else budget
@@ -64,10 +83,16 @@ def look_ahead(
                 raise
             break
         best = max(values, key=lambda move: sign * values[move])
-        choice = choice if sign * values[best] == -math.inf else best
+        ends = {move: ends.get(move, level) for move in moves if abs(values[move]) == math.inf}
+        outcomes = {
+            move: Outcome(value, move in ends or guesses == 0, ends.get(move))
+            for move, value in values.items()
+        }
+        chosen = choice.moves if sign * values[best] == -math.inf else [best]
+        choice = Choice(chosen, "search", outcomes, level)
         if abs(values[best]) == math.inf or guesses == 0:
             break
-    return choice, values
+    return choice
 
 
 class Engine:
@@ -87,31 +112,49 @@ class Engine:
     ) -> Move:
         if seconds is not None:
             budget = Budget(math.inf, time.perf_counter() + seconds)
-            return look_ahead(position, depth, budget, evaluate, may_stop_short=True)[0]
+            return look_ahead(position, depth, budget, evaluate, may_stop_short=True).moves[0]
         if depth is not None:
-            return look_ahead(position, depth, Budget(), evaluate, may_stop_short=False)[0]
+            return self.choose(position, depth, evaluate).moves[0]
         try:
             return self.solve(position, None).move
         except OutOfBudget:
             if evaluate is usual_estimate and not optional(position, "estimate"):
                 raise
-            return look_ahead(position, None, Budget(QUICK_NODES), evaluate, may_stop_short=True)[0]
+            return look_ahead(position, None, Budget(QUICK_NODES), evaluate, True).moves[0]
+
+    def choose(self, position: Any, depth: int | None, evaluate: Evaluate) -> Choice:
+        """The choice of a search to `depth`, or with None of the strongest level."""
+        if depth is not None:
+            return look_ahead(position, depth, Budget(), evaluate, may_stop_short=False)
+        options = self._solver.solve_moves(position)
+        ranks = {move: preference(end, position.max_to_move) for move, end in options.items()}
+        best = [move for move, rank in ranks.items() if rank == max(ranks.values())]
+        outcomes = {move: Outcome(end.value, True, end.plies) for move, end in options.items()}
+        return Choice(best, "solver", outcomes)
 
     def perfect_moves(self, position: Any) -> list[Move]:
         """The quickest wins, else the draws, else the slowest losses."""
-        options = self._solver.solve_moves(position)
-        ranks = {move: preference(end, position.max_to_move) for move, end in options.items()}
-        return [move for move, rank in ranks.items() if rank == max(ranks.values())]
+        return self.choose(position, None, usual_estimate).moves
+
+    def perfect_line(self, position: Any, most: int) -> list[Move]:
+        """Up to `most` moves of perfect play. An engine may stop where a proof would be slow."""
+        line: list[Move] = []
+        while len(line) < most and not position.is_over():
+            line.append(self._solver.solve(position).move)
+            position = position.play(line[-1])
+        return line
+
+    def scored_lines(self, position: Any, evaluate: Evaluate) -> list[ScoredLine]:
+        """The lines whose scores `evaluate` adds up; none if it is not known to work so."""
+        return []
 
     def outcomes(self, position: Any) -> dict[Move, Outcome]:
         """What each legal move leads to: exact where that is quick to prove, else an estimate."""
         self._solver.most_nodes = self._solver.nodes + QUICK_NODES
         try:
-            solved = self._solver.solve_moves(position)
+            return self.choose(position, None, usual_estimate).outcomes
         except InputError:  # too many positions, or a game that can go on for ever
             self._solver = Solver()
-            _, values = look_ahead(position, None, Budget(QUICK_NODES), usual_estimate, True)
-            return {move: Outcome(value, False) for move, value in values.items()}
+            return look_ahead(position, None, Budget(QUICK_NODES), usual_estimate, True).outcomes
         finally:
             self._solver.most_nodes = math.inf
-        return {move: Outcome(end.value, True, end.plies) for move, end in solved.items()}

@@ -3,9 +3,10 @@
 from functools import singledispatch
 
 from gametree.engines.engine import Engine, check_request
-from gametree.engines.four.engine import FourEngine
+from gametree.engines.four.choices import ExplainingFourEngine
 from gametree.engines.solver import Solution
-from gametree.games import FourInARow, Move, Position, check_no_chance
+from gametree.engines.tic_tac_toe import TicTacToeEngine
+from gametree.games import FourInARow, Move, Position, TicTacToe, check_no_chance
 from gametree.language import whole_number
 from gametree.search.evaluation import Evaluate, check_evaluate
 
@@ -16,7 +17,8 @@ def engine_for(position: Position) -> Engine:
     return Engine()
 
 
-engine_for.register(FourInARow, lambda _: FourEngine())
+engine_for.register(FourInARow, lambda _: ExplainingFourEngine())
+engine_for.register(TicTacToe, lambda _: TicTacToeEngine())
 
 
 def solve(position: Position, nodes: int | None = None) -> Solution:

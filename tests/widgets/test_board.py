@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import gametree as gt
-from gametree.widgets.board import looked_ahead
+from gametree.engines.engine import Engine
+from gametree.widgets.board.replies import varied_choice
 from tests.browsing import offline_page, press, serious_faults, show_widget
 from tests.worded_nim import Nim
 
@@ -59,13 +60,40 @@ def test_the_computer_begins_explains_itself_and_undo_takes_back_both_moves(host
     expect(status(board)).to_have_text("X played square 5. O is to move. Your turn.")
     expect(board.get_by_role("button", name="Undo")).to_be_disabled()
     press(board, "Why that move?")
+    expect(board.locator(".gt-reason")).to_contain_text("square 5 because, 2 moves ahead")
+    expect(board.locator(".gt-why [aria-current]")).to_contain_text("square 5")
+    expect(board.locator(".gt-expected")).to_have_text(["1", "O2"])
+    assert host.faults() == []
+    press(board, "Step through the search")
     press(board, "Last step")
-    expect(board.locator(".gt-why").get_by_role("status")).to_contain_text("5")
+    expect(board.locator(".gt-why-search").get_by_role("status")).to_contain_text("best move is 5")
     slot(board, 1).click()
     expect(board.get_by_role("button", name=re.compile(r"square \d, X"))).to_have_count(2)
-    expect(board.locator(".gt-why")).to_be_empty()
+    expect(board.locator(".gt-why > *, .gt-why-search > *, .gt-expected")).to_have_count(0)
     press(board, "Undo")
     expect(board.get_by_role("button", name=re.compile(r"square \d, [XO]"))).to_have_count(1)
+
+
+def test_a_game_against_weights_is_explained_and_no_control_moves(page):
+    board = show_widget(page, gt.play(gt.FourInARow(), gt.LineWeights(three=50)), width=360)
+    controls = board.locator("button, select, input")
+    places = "all => all.map((each) => [each.offsetLeft, each.offsetTop])"
+    before = controls.evaluate_all(places)
+    slot(board, 4).click()
+    press(board, "Why that move?")
+    expect(board.locator(".gt-why")).to_contain_text("Best for ○, and drawn on the board")
+    expect(board.locator(".gt-favoured")).to_have_count(3)
+    assert controls.evaluate_all(places)[: len(before)] == before
+    assert board.evaluate("board => board.scrollWidth <= board.clientWidth")
+
+
+def test_a_search_that_cannot_be_shown_says_why(page):
+    board = show_widget(page, gt.play(opponent="perfect", second=True))
+    press(board, "Why that move?")
+    played = re.search(r"square \d", status(board).inner_text())[0]
+    expect(board.locator(".gt-reason")).to_contain_text(f"X played {played} because")
+    expect(board.get_by_role("button", name="Step through the search")).to_be_disabled()
+    expect(board.locator(".gt-why")).to_contain_text("too large to step through")
 
 
 def test_a_new_game_drops_the_move_that_the_computer_was_thinking_of(page):
@@ -133,7 +161,9 @@ def test_in_jupyter_keys_stay_inside_and_work_outlives_run_all(page, jupyter):
 
 
 def test_easy_and_medium_can_be_beaten():
-    easy, medium = (gt.try_strategy(lambda b, d=d: looked_ahead(b, d)) for d in (1, 2))
+    easy, medium = (
+        gt.try_strategy(lambda b, d=d: varied_choice(Engine(), b, d).moves) for d in (1, 2)
+    )
     assert easy.as_second.losses > medium.as_second.losses > 0
 
 
@@ -144,6 +174,7 @@ def test_easy_and_medium_can_be_beaten():
         ((gt.NumberTree("[1,2]"),), "path_game"),
         ((gt.FourInARow(), "perfect"), "one of friend, random, easy, medium, hard"),
         ((None, 3), "not a player"),
+        ((None, gt.LineWeights()), "for four in a row"),
         (("perfect",), "not a position"),
     ],
 )

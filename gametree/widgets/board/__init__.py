@@ -6,40 +6,28 @@ from typing import Any
 
 from gametree.drawing import Picture
 from gametree.drawing.boards import board_picture
-from gametree.engines.moves import best_move, engine_for
+from gametree.engines.engine import check_request
+from gametree.engines.moves import engine_for
 from gametree.engines.players import player
-from gametree.games import (
-    Move,
-    Position,
-    TicTacToe,
-    check_unfinished,
-    optional,
-    traits,
-)
-from gametree.games.board import BLANKS, move_name
-from gametree.language import InputError, one_of, say, words
-from gametree.search import alphabeta
-from gametree.tracing import trace
+from gametree.games import LineWeights, Position, TicTacToe, check_unfinished, legal_moves, traits
+from gametree.games.board import BLANKS, move_name, side_name
+from gametree.language import InputError, one_of, quoted, say, words
+from gametree.search.evaluation import Evaluate, check_evaluate, usual_estimate
 from gametree.widgets.board import positions
+from gametree.widgets.board.replies import packed, unpacked, varied_choice
+from gametree.widgets.board.search import can_be_stepped, search_trace
+from gametree.widgets.board.why import Explanation
 from gametree.widgets.stepper.scene import search_scene
 from gametree.widgets.widget import Widget
 
-DEEPEST_SHOWN = 4  # of a four-in-a-row search; a deeper one has too many nodes to follow
-
-
-def looked_ahead(position: Any, depth: int | None) -> list[Move]:
-    """The move that the search finds, and its mirror images, so that games vary."""
-    move = best_move(position, depth)
-    symmetries = optional(position.play(move), "symmetries")
-    images = symmetries() if symmetries else []
-    return [other for other in position.moves() if other == move or position.play(other) in images]
+Grounds = dict[str, Any]  # from replies.packed; the script keeps them, as Python may be restarted
 
 
 class Board(Widget):
     """The script names a move by its place among the legal ones; a `path` is a list of those."""
 
     script = Path(__file__).with_name("board.js")
-    topics = ("board",)
+    topics = ("board", "why")
 
     def __init__(self, position: Position, opponent: object, second: bool, values: bool) -> None:
         self.start = position
@@ -77,27 +65,62 @@ class Board(Widget):
         position = self._after(path)
         return positions.values(position, self.engine.outcomes(position))
 
-    def on_reply(self, path: list[int], level: str) -> list[int]:
-        """The moves among which this level picks at random."""
-        position: Any = self._after(path)
-        moves = list(position.moves())
-        if level == "guest":
-            allowed = [self.guest.choose(position, Random())]
-        elif level == "perfect":
-            allowed = self.engine.perfect_moves(position)
-        else:
-            allowed = moves if level == "random" else looked_ahead(position, self.depths[level])
-        return [moves.index(move) for move in allowed]
+    def _evaluate(self, level: str) -> Evaluate:
+        search = self.guest.search if level == "guest" else None
+        return check_evaluate(search[1]) if search else usual_estimate
 
-    def on_why(self, path: list[int], level: str, place: int) -> dict[str, Any]:
-        """The search behind one of the computer's moves, as stepper.js takes it."""
-        position = self._after(path)
-        depth = DEEPEST_SHOWN if level == "hard" else self.depths[level]
-        key = "why_shallower" if level == "hard" else "why_ties"
-        move = move_name(position, position.moves()[place])
+    def on_reply(self, path: list[int], level: str) -> dict[str, Any]:
+        """The `places` among which this level picks at random, and its `grounds` if it has any."""
+        position, choice = self._after(path), None
+        allowed = moves = legal_moves(position)
+        if level == "guest" and self.guest.search:
+            depth = self.guest.search[0]
+            check_request(position, depth, None)
+            choice = self.engine.choose(position, int(depth), self._evaluate(level))
+        elif level == "guest":
+            allowed = [self.guest.choose(position, Random())]
+        elif level != "random":
+            choice = varied_choice(self.engine, position, self.depths[level])
         return {
-            "note": say(f"board.{key}", move=move, depth=depth),
-            "scene": {"searches": [search_scene(trace(alphabeta, position, depth=depth))[0]]},
+            "places": [moves.index(move) for move in (choice.moves if choice else allowed)],
+            "grounds": choice and packed(position, choice),
+        }
+
+    def on_why(
+        self, path: list[int], level: str, place: int, grounds: Grounds | None
+    ) -> dict[str, Any]:
+        """Why the move at `place` was played. `noSearch` says why, if there is none to show."""
+        position, blind = self._after(path), ""
+        if grounds:
+            choice = unpacked(position, place, grounds)
+        else:
+            move = legal_moves(position)[place]
+            compared = self.engine.choose(position, self.depths["medium"], usual_estimate)
+            choice = compared._replace(moves=[move])
+            blind = say(
+                f"why.{level}",
+                side=side_name(position, position.max_to_move),
+                move=move_name(position, move),
+                name=quoted(self.guest.name) if level == "guest" else "",
+            )
+        no_search = ""
+        if blind or not can_be_stepped(position, choice):
+            no_search = say(
+                f"why.no_search_{'blind' if blind else choice.source}", depth=choice.depth
+            )
+        explanation = Explanation(self.engine, position, choice, self._evaluate(level), blind)
+        return explanation.data() | {"noSearch": no_search}
+
+    def on_search(
+        self, path: list[int], level: str, place: int, grounds: Grounds
+    ) -> dict[str, Any]:
+        """The search behind that same move, as stepper.js takes it."""
+        position = self._after(path)
+        choice = unpacked(position, place, grounds)
+        trace = search_trace(position, choice, self._evaluate(level))
+        return {
+            "note": say(f"why.stepped_{choice.source}", move=move_name(position, *choice.moves)),
+            "scene": {"searches": [search_scene(trace)[0]]},
             "words": words("widgets", "stepper"),
             "language": self.language,
         }
@@ -115,11 +138,14 @@ def play(
     """A board to play on: tic-tac-toe, unless a position is given.
 
     `opponent` is "friend", "random", "easy", "medium", "perfect" (in four in a row, "hard"),
-    or a `player`. With `second` the computer begins; with `values` each move's value shows.
+    a `player`, or LineWeights. With `second` the computer begins; with `values` each move's
+    value shows.
     Raises InputError for a finished game, a number tree or an unknown opponent.
     """
     start = TicTacToe() if position is None else position
     check_unfinished(start)
     if traits(start).is_tree:
         raise InputError(say("board.not_for_trees"))
+    if isinstance(opponent, LineWeights):
+        opponent(start)  # refuses another game now, rather than after the first move
     return Board(start, opponent, second, values)

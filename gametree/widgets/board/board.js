@@ -3,12 +3,12 @@
 import { h, button, checkbox, errorLine, fullScreenButton, labelled } from "gametree/widgets/shared/dom.js";
 import { select, setUsable, statusLine } from "gametree/widgets/shared/dom.js";
 import { BoardView } from "./board_view.js";
-import { showSearch } from "./board_why.js";
+import { Why } from "./board_why.js";
 
 const THINKING = 350; // milliseconds at least, so that the two moves are seen one after the other
 
 class Game {
-  // A turn is { path, page } for a position, with the place and level of the move made there.
+  // A turn is { path, page } for a position, with the place, level and grounds of the move made there.
   constructor(data, host, paint, errors) {
     Object.assign(this, { host, paint, errors, ...data.settings });
     this.turns = [{ path: [], page: data.start }];
@@ -30,11 +30,11 @@ class Game {
   }
 
   async reply(path, level) {
-    const [places] = await Promise.all([
+    const [{ places, grounds }] = await Promise.all([
       this.host.ask("reply", { path, level }),
       new Promise((resolve) => setTimeout(resolve, THINKING)),
     ]);
-    return places[Math.floor(Math.random() * places.length)];
+    return { place: places[Math.floor(Math.random() * places.length)], level, grounds };
   }
 
   // Go back to an earlier turn, if one is given, or make a move; then let the computer answer.
@@ -42,11 +42,11 @@ class Game {
   async proceed({ backTo = this.turns.length - 1, place = null } = {}) {
     const version = ++this.version;
     const isCurrent = () => version === this.version;
-    const move = async (place, level) => {
+    const move = async ({ place, level = null, grounds = null }) => {
       const path = [...this.now.path, place];
       const page = await this.host.ask("page", { path });
       if (!isCurrent()) return;
-      Object.assign(this.now, { place, level });
+      Object.assign(this.now, { place, level, grounds });
       this.turns.push({ path, page });
       this.paint();
     };
@@ -54,10 +54,10 @@ class Game {
     Object.assign(this, { isBusy: true, blamed: null });
     this.paint();
     await this.errors.attempt(async () => {
-      if (place !== null) await move(place, null);
+      if (place !== null) await move({ place });
       while (isCurrent() && this.now.page.moves.length && !this.isHuman(this.now)) {
         const choice = await this.reply(this.now.path, this.opponent);
-        if (isCurrent()) await move(choice, this.opponent);
+        if (isCurrent()) await move(choice);
       }
       if (!isCurrent()) return;
       this.isBusy = false;
@@ -92,19 +92,18 @@ export function mount(root, data, host) {
   const { words } = data;
   const status = statusLine();
   const errors = errorLine();
-  const search = h("div", { class: "gt-why" });
+  const answer = new Why(words, host, errors, paint);
   const game = new Game(data, host, paint, errors);
   const view = new BoardView(data, (place) => game.proceed({ place }));
   const key = h("p", { class: "gt-hint" }, words.values_key);
 
   const mine = () => game.lastMove((turn) => game.isHuman(turn));
   const computers = () => game.turns[game.lastMove((turn) => turn.level)];
-  const canExplain = () => ![undefined, "random", "guest"].includes(computers()?.level);
+  const canExplain = () => Boolean(computers()) && !game.isBusy;
   const change = (settings, backTo) => Object.assign(game, settings).proceed({ backTo });
-  let explained = null;
 
   const undo = button(words.undo, () => mine() >= 0 && game.proceed({ backTo: mine() }));
-  const why = button(words.why, () => canExplain() && errors.attempt(explain));
+  const why = button(words.why, () => canExplain() && answer.toggle(computers()));
   const valuesBox = checkbox(words.show_values, game.values, (values) => change({ values }));
   const retry = button(words.retry, () => {
     valuesBox.querySelector("input").checked = true;
@@ -117,39 +116,33 @@ export function mount(root, data, host) {
   );
   const opponents = select(words.opponent, data.opponents, game.opponent, (opponent) => change({ opponent }));
 
-  async function explain() {
-    const turn = computers();
-    if (explained === turn) explained = null;
-    else {
-      const { path, level, place } = turn;
-      showSearch(search, await host.ask("why", { path, level, place }), host);
-      explained = turn;
-    }
-    paint();
-  }
-
   function paint() {
     const { page, path } = game.now;
     const before = game.turns.at(-2);
     const played = before?.page.moves[before.place];
     const isHuman = game.isHuman(game.now);
-    const values = game.values && isHuman ? game.knownValues.get(`${path}`) : null;
+    if (game.isBusy) answer.close();
+    const values = game.values && isHuman && !answer.shown ? game.knownValues.get(`${path}`) : null;
     const whose = isHuman ? words.your_turn : game.isBusy && words.thinking;
     const hint = page.moves.length && game.opponent !== "friend" && whose;
     const sentence = [game.blamed ? "" : played?.say, page.say, hint, game.blamed?.regret].filter(Boolean).join(" ");
     if (status.textContent !== sentence) status.textContent = sentence;
     const change = (index) => (index >= 0 ? [game.turns[index].page, game.turns[index + 1].page] : undefined);
     const [last, blamed] = [change(game.turns.length - 2), change(game.blamed?.index)];
-    view.show(page, { isOpen: isHuman && !game.isBusy, last, blamed, values });
+    // If the game ended after the computer's move, its expected line belongs on the earlier board.
+    const explained = answer.shown && game.lastMove((turn) => turn.level);
+    if (answer.shown) {
+      const isOpen = isHuman && game.turns[explained + 1] === game.now;
+      view.show(game.turns[explained + 1].page, { isOpen, last: change(explained), expected: answer.shown });
+    } else view.show(page, { isOpen: isHuman && !game.isBusy, last, blamed, values });
     if (values?.some((value) => value.kind === "guess")) key.textContent = words.values_key_guess;
-    if (explained !== computers()) explained = null;
-    if (!explained) search.replaceChildren();
     setUsable(undo, mine() >= 0);
     setUsable(why, canExplain());
-    why.setAttribute("aria-expanded", Boolean(explained));
+    why.setAttribute("aria-expanded", Boolean(answer.shown));
+    why.title = computers() ? "" : words.no_move_yet;
     why.hidden = begins.hidden = game.opponent === "friend";
     retry.hidden = !game.blamed || !game.isHuman(game.turns[game.blamed.index]);
-    key.hidden = !game.values;
+    key.hidden = !game.values || Boolean(answer.shown);
   }
 
   const row = (...children) => h("div", { class: "gt-row" }, children);
@@ -158,12 +151,14 @@ export function mount(root, data, host) {
     "div",
     { class: "gt-game-side" },
     row(labelled(words.opponent, opponents), begins),
+    row(restart, undo, why),
+    row(valuesBox, fullScreenButton(root, words)),
     status,
-    row(restart, undo, why, retry, fullScreenButton(root, words)),
-    row(valuesBox),
+    row(retry),
     key,
+    answer.element,
     errors.element,
   );
-  root.append(h("div", { class: "gt-game" }, view.element, beside), search);
+  root.append(h("div", { class: "gt-game" }, view.element, beside), answer.search);
   game.proceed();
 }

@@ -11,7 +11,10 @@ import { button, h, setUsable, svg } from "../shared/dom.js";
  */
 /** @typedef {{ kind: string, text: string, note: string }} Value */
 /** @typedef {[before: Page, after: Page] | undefined} Change */
-/** @typedef {{ isOpen: boolean, last: Change, blamed: Change, values?: Value[] }} State */
+/** @typedef {[row: number, column: number]} Cell */
+/** @typedef {{ cell: Cell, number: number, piece: string, isMax: boolean }} Mark */
+/** @typedef {{ marks: Mark[], strokes: Cell[][] }} Expected A line of play, and lines that score. */
+/** @typedef {{ isOpen: boolean, last: Change, blamed?: Change, values?: Value[], expected?: Expected }} State */
 
 export class BoardView {
   /**
@@ -57,7 +60,7 @@ export class BoardView {
    * @param {Page} page
    * @param {State} state
    */
-  show(page, { isOpen, last, blamed, values }) {
+  show(page, { isOpen, last, blamed, values, expected }) {
     const unplaced = [...page.moves.keys()].filter((place) => !page.places.includes(place));
     if (page !== this.page || this.others.children.length !== unplaced.length) {
       const hadFocus = this.others.contains(document.activeElement);
@@ -68,6 +71,7 @@ export class BoardView {
     this.isOpen = isOpen;
     this.art.setAttribute("viewBox", `0 0 ${page.art.width} ${page.art.height}`);
     this.art.innerHTML = page.art.markup; // made and escaped by Python
+    if (expected) this.drawExpected(expected);
     this.art.prepend(...this.marks(last, "gt-last", 0));
     this.art.append(...this.marks(blamed, "gt-blamed", 0.05));
     page.places.forEach((place, index) => {
@@ -113,6 +117,32 @@ export class BoardView {
       const [x, y] = [cell % this.columns, Math.floor(cell / this.columns)].map((n) => (n + inset) * size);
       return [svg("rect", { class: kind, x, y, width: side, height: side })];
     });
+  }
+
+  /**
+   * Scoring lines go under the pieces. The moves to come are dashed, and the one played has a badge.
+   * @param {Expected} expected
+   */
+  drawExpected({ marks, strokes }) {
+    const size = this.page.art.width / this.columns;
+    const inCells = () => svg("g", { transform: `scale(${size / 100}) translate(50 50)` });
+    const at = (/** @type {Cell} */ [row, column]) => `${100 * column} ${100 * row}`;
+    const [under, over] = [inCells(), inCells()];
+    strokes.forEach((cells, index) => {
+      // Lines that overlap run side by side.
+      const [down, across] = [0, 1].map((axis) => cells[1][axis] - cells[0][axis]);
+      const lane = [0, 16, -16][index % 3] / Math.hypot(down, across);
+      const transform = `translate(${lane * down} ${-lane * across})`;
+      under.append(svg("path", { class: "gt-favoured", d: `M${cells.map(at).join("L")}`, transform }));
+    });
+    for (const { cell, number, piece, isMax } of marks) {
+      const kind = number === 1 ? "is-played" : isMax ? "is-max" : "is-min";
+      const transform = `translate(${at(cell)})${number === 1 ? " translate(29 -29) scale(0.48)" : ""}`;
+      const text = svg("text", { y: number === 1 ? 23 : 13 }, number === 1 ? "1" : `${piece}${number}`);
+      over.append(svg("g", { class: `gt-expected ${kind}`, transform }, svg("circle", { r: 41 }), text));
+    }
+    this.art.prepend(under);
+    this.art.append(over);
   }
 
   focus() {

@@ -75,7 +75,7 @@ def values(position: Position, outcomes: dict[Move, Outcome]) -> list[dict[str, 
     for move, outcome in outcomes.items():
         if outcome.exact:
             kind = "win" if mine[move] > 0 else "loss" if mine[move] < 0 else "draw"
-            plies = say("board.plies", count=outcome.plies) if kind != "draw" else ""
+            plies = say("board.plies", count=outcome.plies) if outcome.plies and mine[move] else ""
             row = {"kind": kind, "text": say(f"board.{kind}"), "note": plies}
         else:
             row = {
