@@ -53,6 +53,24 @@ def test_sliders_and_board_agree_with_python(host):
     assert host.faults() == []
 
 
+OVERLAPS = """(board) => {
+  const boxes = (kind) => [...board.querySelectorAll(kind)].map((e) => e.getBoundingClientRect());
+  const [scores, all] = [boxes(".gt-score rect"), boxes(".gt-score rect, .gt-disc, .gt-ring")];
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return scores.filter((score) => all.filter((other) => meet(score, other)).length > 1).length;
+}"""
+
+
+def test_scores_cover_neither_stones_nor_each_other(page):
+    position, weights = gt.FourInARow("4412455564"), gt.LineWeights.post()
+    widget = show_widget(page, gt.tune_weights(position, weights))
+    widget.get_by_role("combobox", name="Draw lines with").select_option("1")
+    scored = [line for line in weights.lines(position) if line.score]
+    expect(widget.locator(".gt-score")).to_have_count(len(scored))
+    assert widget.evaluate(OVERLAPS) == 0
+
+
 def test_a_win_ends_the_game_even_for_clicks_that_were_on_their_way(page):
     tuner = gt.tune_weights(gt.FourInARow("121212"))
     widget = show_widget(page, tuner)

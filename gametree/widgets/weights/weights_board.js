@@ -5,34 +5,55 @@ import { FOUR, grid, landings, stones, stroke } from "gametree/widgets/shared/st
 
 const sideClass = (line) => ["gt-for-min", "", "gt-for-max"][line.owner + 1];
 
-// Lines that overlap run side by side, and each has its score at its own middle.
-function drawLine({ cells, direction, score, ...line }) {
+const STONE = 0.3; // a stone's radius, as a share of a cell
+const LABEL = 17; // a score's height, which fits between two rows of stones
+
+// Lines that overlap run side by side.
+function drawLine(line) {
+  const { cells, direction } = line;
   const [[x1, y1], [x2, y2]] = [cells[0], cells[3]].map(FOUR.centre);
   const [column, row] = cells[0];
   const lane = (((direction === "up" ? row : column) % 4) - 1.5) * 5;
   const length = Math.hypot(x2 - x1, y2 - y1);
   const transform = `translate(${(lane * (y1 - y2)) / length} ${(lane * (x2 - x1)) / length})`;
-  const lift = { rising: -9, falling: 9 }[direction] ?? 0; // two diagonals share each middle
-  const [x, y, width] = [(x1 + x2) / 2, (y1 + y2) / 2 + lift, 5 + 8 * score.length];
-  return [
-    stroke(FOUR, cells, { class: `gt-scored ${sideClass(line)}`, transform }),
-    svg(
-      "g",
-      { class: `gt-score ${sideClass(line)}` },
-      svg("rect", { x: x - width / 2, y: y - 9, width, height: 18, rx: 5 }),
-      svg("text", { x, y: y + 5 }, score),
-    ),
-  ];
+  return stroke(FOUR, cells, { class: `gt-scored ${sideClass(line)}`, transform });
+}
+
+// Where a line's score may stand, the best first: on the line from its middle out, then just off it.
+function spots({ cells }) {
+  const [[x1, y1], [x2, y2]] = [cells[0], cells[3]].map(FOUR.centre);
+  const shares = [6, 5, 7, 4, 8, 3, 9, 2, 10, 1, 11, 0, 12].map((twelfths) => twelfths / 12);
+  const lifts = [0, -9, 9, -FOUR.cell / 2, FOUR.cell / 2];
+  return lifts.flatMap((lift) => shares.map((share) => [x1 + share * (x2 - x1), y1 + share * (y2 - y1) + lift]));
+}
+
+// Each score takes the first spot that is clear of stones and other scores; the fullest lines choose
+// first. One that finds none is left to the list of all lines.
+function drawScores(lines, played) {
+  const side = 2 * STONE * FOUR.cell;
+  const taken = played.map(FOUR.centre).map(([x, y]) => ({ x, y, width: side, height: side }));
+  return [...lines].sort((a, b) => b.count - a.count).flatMap((line) => {
+    const width = 6 + 9 * line.score.length;
+    const isClear = ([x, y]) =>
+      Math.abs(2 * x - FOUR.cell * FOUR.columns) + width <= FOUR.cell * FOUR.columns &&
+      Math.abs(2 * y - FOUR.cell * FOUR.rows) + LABEL <= FOUR.cell * FOUR.rows &&
+      taken.every((box) => 2 * Math.abs(x - box.x) > width + box.width || 2 * Math.abs(y - box.y) > LABEL + box.height);
+    const [x, y] = spots(line).find(isClear) ?? [];
+    if (x === undefined) return [];
+    taken.push({ x, y, width, height: LABEL });
+    const box = svg("rect", { x: x - width / 2, y: y - LABEL / 2, width, height: LABEL, rx: 5 });
+    return [svg("g", { class: `gt-score ${sideClass(line)}` }, box, svg("text", { x, y: y + 5 }, line.score))];
+  });
 }
 
 export function drawBoard(picture, columns, shown, picked) {
-  const [played, drawn] = [landings(columns), shown.map(drawLine)];
+  const played = landings(columns);
   picture.replaceChildren(
     ...grid(FOUR, []),
     ...(picked ? [stroke(FOUR, picked.cells, { class: "gt-picked" })] : []),
-    ...drawn.map(([line]) => line),
-    ...stones(FOUR, played, 0.3),
-    ...drawn.map(([, label]) => label),
+    ...shown.map(drawLine),
+    ...stones(FOUR, played, STONE),
+    ...drawScores(shown, played),
   );
 }
 
