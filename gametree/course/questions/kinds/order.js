@@ -38,11 +38,13 @@ export function show(card, fields, words) {
       });
     }),
   );
-  fields.onPaint(() => {
-    const moved = (texts) => texts.map((_, index) => texts[standing(index)]);
-    desk.view.load({ ...figure, name: moved(figure.name), value: moved(figure.value) });
-    const wrong = figure.x.findIndex((_, index) => field(standing(index)) === fields.wrong);
-    if (wrong >= 0) desk.view.setLook(wrong, { state: "wrong" });
-  });
+  // The texts change in place: loading the figure again would lose the scroll and the zoom.
+  fields.onPaint(() =>
+    figure.x.forEach((_, index) => {
+      const node = standing(index);
+      desk.view.setLook(index, { value: figure.value[node], state: field(node) === fields.wrong ? "wrong" : "" });
+      desk.view.body(index).querySelector(".gt-name").textContent = figure.name[node];
+    }),
+  );
   return [desk.element, h("p", { class: "gt-hint" }, words.how_order)];
 }
