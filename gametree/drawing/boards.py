@@ -1,7 +1,7 @@
 """Any game's board as SVG. The two sides differ in shape as well as colour, for photocopies."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gametree.drawing.picture import Picture, svg_text, text_width
 from gametree.games import Position, optional, traits
@@ -26,8 +26,27 @@ def board_art(position: Position, scale: float = 1, before: Position | None = No
     if not rows:
         return _text_art(str(position))
     shaded = () if before is None else filled_cells(board_rows(before), rows)
-    cell = min(18, max(10, 70 // len(rows[0]))) * scale
-    return _grid_art(rows, cell, shaded, _winning_cells(position))
+    return _grid_art(rows, _cell_size(rows) * scale, shaded, _winning_cells(position))
+
+
+def _cell_size(rows: tuple[str, ...]) -> int:
+    return min(18, max(10, 70 // len(rows[0])))
+
+
+def board_parts(position: Position) -> tuple[str, Art]:
+    """A board's cells as one text, and all of its picture but the pieces, which `stamps` has."""
+    rows = board_rows(position)
+    if not rows:
+        return "", board_art(position)
+    empty = ("." * len(rows[0]),) * len(rows)
+    return "".join(rows), _grid_art(empty, _cell_size(rows), (), _winning_cells(position))
+
+
+def stamps(position: Position, pieces: set[str]) -> dict[str, Any]:
+    """The size of a cell on this game's board, and each piece as it is drawn in the first cell."""
+    cell = _cell_size(rows) if (rows := board_rows(position)) else 0
+    drawn = {piece: _grid_art((piece,), cell, (), ()).markup for piece in sorted(pieces)}
+    return {"cell": cell, "pieces": drawn}
 
 
 def _text_art(text: str) -> Art:

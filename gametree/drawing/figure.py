@@ -198,7 +198,8 @@ class Figure:
             f'<text class="gt-level" x="4" y="{y + 5}">{svg_text(name)}</text>'
             for y, name in self.levels
         )
-        body = f'{"".join(levels)}<g transform="translate({self.margin} 0)">{"".join(edges + bodies)}</g>'
+        tree = "".join(edges + bodies)
+        body = f'{"".join(levels)}<g transform="translate({self.margin} 0)">{tree}</g>'
         size = (self.width + self.margin, self.height)
         if legend:
             size = (max(size[0], math.ceil(text_width(legend, 11))), size[1] + 22)

@@ -1,16 +1,20 @@
 """Frames for a stepper: what changes in a figure from each step to the next."""
 
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from gametree.drawing.figure import Figure, Look
+from gametree.drawing.path_figure import PathFigure, numbered
 from gametree.games import Path
 
+Drawn = TypeVar("Drawn", Figure, PathFigure)
 
-class Film:
+
+class Film(Generic[Drawn]):
     """Change nodes with `set`, then take a frame with `shoot`. film.js replays the frames."""
 
-    def __init__(self, figure: Figure, start: Look) -> None:
-        self.figure, self.start = figure, start
+    def __init__(self, figure: Drawn, start: Look) -> None:
+        self.figure: Drawn = figure
+        self.start = start
         self.looks = dict.fromkeys(figure.index, start)  # as of now
         self.frames: list[dict[str, Any]] = []
         self._changed: dict[Path, None] = {}
@@ -27,7 +31,7 @@ class Film:
         changes = []
         for path in self._changed:
             changes.append(self.figure.index[path])
-            changes.append(self._numbers.setdefault(self.looks[path], len(self._numbers)))
+            changes.append(numbered(self._numbers, self.looks[path]))
         self._changed.clear()
         self.frames.append(
             {"changes": changes, "focus": self.figure.index.get(focus, 0), **details}

@@ -3,13 +3,13 @@
 import textwrap
 
 from gametree.drawing.boards import Art, board_art
-from gametree.drawing.monte_carlo import wins_text
 from gametree.drawing.picture import Picture, svg_text, text_width
 from gametree.engines.matches import Match
 from gametree.engines.strategies import Trial, Turn
 from gametree.games import Move, Position, TicTacToe
 from gametree.games.board import side_name
 from gametree.language import say
+from gametree.language.grammar import wins_text
 from gametree.search.monte_carlo import Estimate
 
 EDGE = 10  # the margin around a picture

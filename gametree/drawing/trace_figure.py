@@ -16,14 +16,19 @@ WHOLE_NUMBER_TREE = 300
 WHOLE_BOARD_TREE = 100
 
 
-def _outline(trace: Trace, most: float) -> tuple[list[Path], dict[Path, str]]:
-    """The paths to draw, and the labels of the folds."""
+def small_tree(trace: Trace) -> list[Path] | None:
+    """Every path, searched or not, if there are few enough to draw them all."""
     root, is_tree = trace.position, traits(trace.position).is_tree
     limited = any(step.kind == "estimate" for step in trace.steps) and not is_tree
     depth = max(map(len, trace.positions)) if limited else math.inf
-    whole = whole_tree(root, WHOLE_NUMBER_TREE if is_tree else WHOLE_BOARD_TREE, depth)
-    if whole is not None:
+    return whole_tree(root, WHOLE_NUMBER_TREE if is_tree else WHOLE_BOARD_TREE, depth)
+
+
+def _outline(trace: Trace, most: float) -> tuple[list[Path], dict[Path, str]]:
+    """The paths to draw, and the labels of the folds."""
+    if (whole := small_tree(trace)) is not None:
         return whole, {}
+    is_tree = traits(trace.position).is_tree
     entered_below = dict.fromkeys(trace.positions, 0)
     for path in reversed(trace.positions):
         if path:
@@ -62,7 +67,8 @@ def _notes(given: Range | None, now: Range | None) -> tuple[str, str]:
     return upper, lower
 
 
-def _with_notes(trace: Trace) -> Iterator[tuple[Step, tuple[str, str]]]:
+def with_notes(trace: Trace) -> Iterator[tuple[Step, tuple[str, str]]]:
+    """Each step, with the two lines beside its node."""
     given: dict[Path, Range | None] = {}
     for step in trace.steps:
         if step.kind == "enter":
@@ -70,17 +76,24 @@ def _with_notes(trace: Trace) -> Iterator[tuple[Step, tuple[str, str]]]:
         yield step, _notes(given.get(step.path), step.window)
 
 
-def trace_film(trace: Trace, most_nodes: float = math.inf) -> Film:
+def returned_tag(step: Step) -> str:
+    """Such as "↑5", where a node hands back another number than its label."""
+    if step.kind == "return" and step.known and step.value not in (None, step.known.number):
+        return f"↑{number_text(step.value or 0)}"
+    return ""
+
+
+def trace_film(trace: Trace, most_nodes: float = math.inf) -> Film[Figure]:
     """A film of a trace's tree, as yet with no frames. Levels past `most_nodes` are folded."""
     paths, folds = _outline(trace, most_nodes)
     widest = max({str(step.known) for step in trace.steps if step.known} | {"00"}, key=len)
     notes: dict[Path, str] = {}
-    for step, pair in _with_notes(trace):
+    for step, pair in with_notes(trace):
         notes[step.path] = max(notes.get(step.path, ""), *pair, key=len)
     return Film(Figure(trace.position, paths, folds, widest, notes), Look("unseen"))
 
 
-def act_out(trace: Trace, film: Film) -> Iterator[Step]:
+def act_out(trace: Trace, film: Film[Figure]) -> Iterator[Step]:
     """Bring the film's looks up to date for each step in turn."""
     children: dict[Path, list[Path]] = {}
     for node in film.figure.nodes[1:]:
@@ -92,7 +105,7 @@ def act_out(trace: Trace, film: Film) -> Iterator[Step]:
             prune(child, "pruned")
 
     current: Path = ()
-    for step, (upper, lower) in _with_notes(trace):
+    for step, (upper, lower) in with_notes(trace):
         path = step.path
         if path != current:
             film.set(current, state="path" if len(path) > len(current) else "")
@@ -111,8 +124,7 @@ def act_out(trace: Trace, film: Film) -> Iterator[Step]:
         elif step.kind == "return":
             if children.get(path) == [(*path, FOLD)]:
                 film.set((*path, FOLD), state="")
-            if step.known and step.value is not None and step.value != step.known.number:
-                film.set(path, tag=f"↑{number_text(step.value)}")
+            film.set(path, tag=returned_tag(step))
         elif step.kind == "done" and trace.is_sound:
             for length in range(len(trace.best_line) + 1):
                 film.set(trace.best_line[:length], state="best")

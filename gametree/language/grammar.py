@@ -43,6 +43,13 @@ def number_text(number: float | Fraction) -> str:
     return text.replace("-", "−")
 
 
+def wins_text(wins: float) -> str:
+    """3½ rather than 3.5: it is shorter, and shows that the half is a draw."""
+    if wins % 1 == 0.5:
+        return f"{int(wins) or ''}½"
+    return f"{round(wins, 1):g}"
+
+
 def odds_texts(odds: Collection[Fraction]) -> list[str]:
     """One node's odds in one form: 1/4 and 3/4, but 0.1 and 0.9."""
     common = math.lcm(*(share.denominator for share in odds))

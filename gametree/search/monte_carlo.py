@@ -141,7 +141,7 @@ def mcts(
     growing = tree_rounds(root, rng, check_exploration(exploration), improved, simulate_quickly)
     for _ in range(rounds):
         next(growing)
-    return _estimate(root, most_visited(root))
+    return estimate_of(root, most_visited(root))
 
 
 def flat_monte_carlo(
@@ -159,10 +159,10 @@ def flat_monte_carlo(
     order = rng.sample(root.untried, len(root.untried))
     for child in islice(cycle(map(root.add_child, order)), rounds):
         backpropagate(child, share(simulate_quickly(child.position, rng, improved)[0]))
-    return _estimate(root, max(root.children, key=lambda child: child.wins / child.visits))
+    return estimate_of(root, max(root.children, key=lambda child: child.wins / child.visits))
 
 
-def _estimate(root: SearchNode, choice: SearchNode) -> Estimate:
+def estimate_of(root: SearchNode, choice: SearchNode) -> Estimate:
     tried = {child.move: child for child in root.children}
     children = [tried[move] for move in root.position.moves() if move in tried]
     wins = {child.move: child.wins for child in children}

@@ -34,6 +34,10 @@ def number_in(returned: Any, key: Any = 0) -> float | None:
     return part if is_number(part) else None
 
 
+def same_sign(one: float, other: float) -> bool:
+    return (one > 0) == (other > 0) and (one < 0) == (other < 0)
+
+
 def is_move(thing: object, moves: list[Move]) -> bool:
     """True and 2.0 are no moves, though they equal some."""
     return any(type(thing) is type(move) and thing == move for move in moves)
@@ -47,6 +51,8 @@ class Convention:
 
     def value(self, visit: Visit) -> float | None:
         """What a visit returned, for MAX."""
+        if type(visit.returned) is int and not self.is_negamax:  # by far the commonest
+            return visit.returned
         if isinstance(visit.returned, Judged):
             return number_in(visit.returned.value)
         number = number_in(visit.returned, self.key)
@@ -60,7 +66,7 @@ class Convention:
         if low not in numbers and high not in numbers:
             return None
         alpha, beta = numbers.get(low, -inf), numbers.get(high, inf)
-        return (-beta, -alpha) if self._flips(visit) else (alpha, beta)
+        return (-beta, -alpha) if self.is_negamax and self._flips(visit) else (alpha, beta)
 
     def _flips(self, visit: Visit) -> bool:
         return self.is_negamax and not visit.position.max_to_move
@@ -100,7 +106,7 @@ def _agreement(convention: Convention, visit: Visit) -> int:
         is_bound = value in (convention.window(visit, visit.arguments) or ())
         return 2 if value == best or is_bound else int(value in values)
     score = visit.position.score() if visit.position.is_over() else value
-    return 2 * ((value > 0, value < 0) == (score > 0, score < 0))
+    return 2 * same_sign(value, score)
 
 
 def convention_of(root: Visit) -> Convention:

@@ -50,3 +50,19 @@ class NodeNames:
         names = ", ".join(self.spoken(path) for path in paths[:most])
         more = len(paths) - most
         return say("tracing.and_more", names=names, more=more) if more > 0 else names
+
+
+class RelativeNames(NodeNames):
+    """Names in which the moves above a node are left out, so that one sentence serves many nodes.
+
+    In their place stands the character U+E000 + n, for the moves down to n levels above `here`.
+    The node's own move stays, as a Korean particle depends on it.
+    """
+
+    here: Path = ()
+
+    def spoken(self, path: Path) -> str:
+        if not path or traits(self.root).is_tree:
+            return super().spoken(path)
+        above = chr(0xE000 + len(self.here) - len(path) + 1)
+        return say("tracing.position_name", moves=f"{above}{path[-1]}")

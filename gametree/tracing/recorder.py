@@ -6,6 +6,7 @@ import inspect
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from gametree.games import Position, check_no_chance, check_position, traits
@@ -61,10 +62,11 @@ def trace_so_far(search: AnySearch, position: Position, **options: Any) -> Trace
             check_no_chance(position)
         for option in options:
             one_of(say("tracing.option"), option, ("depth", "evaluate"))
-        _refuse_if_too_large(search, position, options)
+        recorded = _record_ours(search, position, options)
     elif _is_other_machinery(search):
         raise InputError(say("tracing.not_traceable", name=name_of(search)))
-    recorded = record(search, position, options)
+    else:
+        recorded = record(search, position, options)
     failure = recorded.failure
     # A typed tree is within the limit, so there too many visits mean a loop.
     if failure and failure.kind == "too_large" and not traits(position).is_tree:
@@ -88,6 +90,7 @@ def record(
     watcher = Watcher(position, most_nodes, arguments.get("evaluate"))
     watcher.run(search, arguments)
     root, returned = watcher.root, watcher.returned
+    del watcher.root  # it sits in a cycle, and would wait for the collector to count it all
     failure = watcher.failure or _never_ran(returned)
     if watcher.is_lost or (failure and failure.kind == "too_large"):
         root.children.clear()  # what was seen would mislead, or is too much to step through
@@ -95,11 +98,9 @@ def record(
     value, move = value_and_move(root, returned, convention, watcher.is_wrapper)
     if move is returned is root.returned:
         root.returned = None  # it is no value
-    builder = StepBuilder(convention, finished=failure is None)
-    builder.add(root)
+    builder = StepBuilder(root, convention, finished=failure is None)
     if not (is_sound := builder.is_sound):
-        builder = StepBuilder(convention, finished=failure is None, proves=False)
-        builder.add(root)
+        builder = StepBuilder(root, convention, finished=failure is None, proves=False)
     if failure is None:
         last = builder.steps[-1]
         builder.steps.append(Step("done", (), last.known, value, last.window))
@@ -109,7 +110,7 @@ def record(
         value=value,
         steps=tuple(builder.steps),
         positions=builder.positions,
-        functions=tuple(watcher.functions),
+        functions=tuple(watcher.functions.values()),
         is_textbook=_is_textbook(search),
         returned=returned,
         failure=failure,
@@ -146,15 +147,23 @@ def name_of(search: AnySearch) -> str:
     return str(getattr(search, "__name__", type(search).__name__))
 
 
-def _refuse_if_too_large(search: Any, position: Position, options: dict[str, Any]) -> None:
+def _record_ours(search: Any, position: Position, options: dict[str, Any]) -> Trace:
     """Count the nodes unwatched first, which is many times quicker than failing to trace them."""
     depth, evaluate = limits.horizon(position, options.get("depth"), options.get("evaluate"))
     too_large = InputError(say("tracing.too_large", name=search.__name__, most=MOST_TRACED))
-    if limits.is_hopeless(position, depth, MOST_TRACED, prunes=search in ALPHA_BETAS):
+    prunes = search in ALPHA_BETAS
+    if limits.is_hopeless(position, depth, MOST_TRACED, prunes):
         raise too_large
-    try:
-        limits.run_within(
-            limits.Budget(MOST_TRACED - 1), search.__wrapped__, position, depth, evaluate
+    try:  # a search that never prunes has no need of values in order to be counted
+        budget, judge = (
+            limits.Budget(MOST_TRACED - 1),
+            functools.cache(evaluate) if prunes else lambda _: 0,
         )
+        limits.run_within(budget, search.__wrapped__, position, depth, judge)
     except limits.OutOfBudget:
         raise too_large from None
+    if search is expectimax:  # its guard lends odds() to the games that have none
+        return record(search, position, options)
+    # It is known to fit now, and watching its guards would take longer than watching it.
+    bare = record(search.__wrapped__, position, {"depth": depth, "evaluate": evaluate})
+    return replace(bare, is_textbook=True)

@@ -8,14 +8,15 @@ that no right search would, the steps are built again with only its own results 
 
 import linecache
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import inf, isclose
 from typing import Any
 
 from gametree.games import Move, Path, Position, odds_at, traits
 from gametree.search.nested_lists import Range
-from gametree.tracing.conventions import Convention
+from gametree.tracing.conventions import Convention, same_sign
 from gametree.tracing.steps import Known, Line, Step, StepKind
 from gametree.tracing.watcher import NOTHING, Visit
 
@@ -32,13 +33,13 @@ class _Open:
     odds: Mapping[Move, Any]
 
 
-def _update_line(lines: list[Line]) -> Line | None:
+def _update_line(lines: Sequence[Line]) -> Line | None:
     """Of the lines run after a child came back, the one that weighs its value."""
     weighing = (line for line in lines if _COMPARES.search(linecache.getline(*line)))
     return next(weighing, lines[0] if lines else None)
 
 
-def _test_that_cut(lines: list[Line]) -> Line | None:
+def _test_that_cut(lines: Sequence[Line]) -> Line | None:
     """Of the lines run after the last child came back, the `if` or `while` that ended the loop."""
     tests: list[tuple[int, Line]] = []
     for line in lines:
@@ -56,15 +57,21 @@ def _test_that_cut(lines: list[Line]) -> Line | None:
 
 
 class StepBuilder:
-    def __init__(self, convention: Convention, finished: bool, proves: bool = True) -> None:
+    def __init__(
+        self, root: Visit, convention: Convention, finished: bool, proves: bool = True
+    ) -> None:
+        self._is_tree = traits(root.position).is_tree
         self.convention, self.finished, self.proves = convention, finished, proves
         self.is_sound = True
         self.steps: list[Step] = []
         self.positions: dict[Path, Position] = {}
         self._searched: dict[Position, Range] = {}
         self._ancestors: list[_Open] = []
+        # For this run only, as a cell's source may change.
+        self._update_line, self._test_that_cut = cache(_update_line), cache(_test_that_cut)
+        self._add(root)
 
-    def add(self, visit: Visit) -> Range | None:
+    def _add(self, visit: Visit) -> Range | None:
         """Add a visit's steps, and give the range of its value; None if the run broke off."""
         self.positions[visit.path] = visit.position
         window = self.convention.window(visit, visit.arguments)
@@ -72,13 +79,13 @@ class StepBuilder:
             return self._add_leaf(visit, window)
         self.steps.append(Step("enter", visit.path, window=window, line=visit.first_line))
         is_max = visit.position.max_to_move
-        odds = odds_at(visit.position)
+        odds = odds_at(visit.position) if self._is_tree else {}
         here = _Open(visit.path, is_max, 0 if odds else -inf if is_max else inf, odds)
         ranges: dict[Move, Range] = {}
         latest = window
         for child in visit.children:
             self._ancestors.append(here)
-            found = self.add(child)
+            found = self._add(child)
             self._ancestors.pop()
             if found is None:
                 return None
@@ -94,13 +101,10 @@ class StepBuilder:
         if position.is_over():
             kind = "leaf"
             score = position.score()
-            if value is None or traits(position).is_tree:
+            if value is None or self._is_tree:
                 number = score
             if value is not None:  # on a board, a win may count as any number above 0
-                self.is_sound &= number == value and (value > 0, value < 0) == (
-                    score > 0,
-                    score < 0,
-                )
+                self.is_sound &= number == value and same_sign(value, score)
         elif not visit.was_judged and position in self._searched:
             kind, proved = "recall", self._searched[position]  # which may be a mere bound
             self.is_sound &= value is None or _explains(value, proved, window)
@@ -122,21 +126,20 @@ class StepBuilder:
     ) -> Range | None:
         move = child.path[-1]
         before = here.secured if window is None else window[0 if here.is_max else 1]
-        searched_again = move in ranges
+        searched_again, end = move in ranges, 0 if here.is_max else 1
         ranges[move] = found
-        # A second search of a child, as in iterative deepening, replaces the first.
-        others = list(ranges.values()) if searched_again else [(here.secured,) * 2, found]
         if here.odds:
             here.secured = sum(here.odds[each] * ranges[each][0] for each in ranges)
+        elif searched_again:  # as in iterative deepening: the second result replaces the first
+            here.secured = (max, min)[end](each[end] for each in ranges.values())
         else:
-            here.secured = max(r[0] for r in others) if here.is_max else min(r[1] for r in others)
+            here.secured = (max, min)[end](here.secured, found[end])
         window = self.convention.window(visit, child.parent_numbers) or window
         value = self.convention.value(child)
-        line = _update_line(child.parent_lines)
+        line = self._update_line(tuple(child.parent_lines))
+        known = self._so_far(here)
         self.steps.append(
-            Step(
-                "update", visit.path, self._so_far(here), value, window, before, (move,), line=line
-            )
+            Step("update", visit.path, known, value, window, before, (move,), None, line)
         )
         return window
 
@@ -148,17 +151,17 @@ class StepBuilder:
         given: Range | None,
         window: Range | None,
     ) -> Range:
-        skipped = tuple(move for move in visit.position.moves() if move not in ranges)
+        skipped = tuple([move for move in visit.position.moves() if move not in ranges])
         possible = [*ranges.values(), *[(-inf, inf)] * bool(skipped)]
         choose = max if here.is_max else min
-        low, high = choose(r[0] for r in possible), choose(r[1] for r in possible)
+        low, high = map(choose, zip(*possible, strict=True))
         if here.odds:
             is_exact = all(r[0] == r[1] for r in possible)
             low, high = (here.secured,) * 2 if is_exact else (-inf, inf)
         value, known = self.convention.value(visit), self._so_far(here)
         if skipped:
             cause = self._cause(here) if self.proves else None
-            test = _test_that_cut(visit.children[-1].parent_lines) if visit.children else None
+            test = self._test_that_cut(tuple(visit.children[-1].parent_lines if ranges else ()))
             self.steps.append(
                 Step("cut", visit.path, known, None, window, None, skipped, cause, test)
             )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from types import CodeType
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from gametree.games import Move, Path, Position, odds_at
 from gametree.language import number_text, say
@@ -12,8 +12,7 @@ Line = tuple[str, int]  # a file and a line number
 StepKind = Literal["enter", "leaf", "estimate", "recall", "update", "cut", "return", "done"]
 
 
-@dataclass(frozen=True, slots=True)
-class Known:
+class Known(NamedTuple):
     """What the leaves read so far prove about a node: its value, or only a bound."""
 
     number: float
@@ -23,8 +22,7 @@ class Known:
         return self.relation + number_text(self.number)
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(NamedTuple):
     """One thing that happened at the node `path`.
 
     enter     the search arrives at a node that has children

@@ -7,13 +7,14 @@ made is not yet visited: a visit begins when a search function receives it, or s
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import islice
+from math import inf
 from types import CodeType, FrameType
 from typing import Any
 
-from gametree.games import Path, Position
-from gametree.search.limits import Metered
+from gametree.games import Path, Position, legal_moves
+from gametree.search.limits import Metered, is_hopeless
 from gametree.tracing.functions import (
     caches_in_view,
     function_behind,
@@ -29,8 +30,11 @@ DEEPEST_CALL = 500
 # Lines run without reaching a new node before we call it a loop, for each node allowed.
 IDLE_LINES_PER_NODE = 20
 IDLE_SECONDS = 3.0
+FEW_LINES = 12  # as many as a node usually takes, and so no reason to look at the clock
 PLAYS_PER_NODE = 20
+FORECAST_AT = 5_000  # nodes
 
+_NUMBER_TYPES = frozenset((int, float))
 NOTHING: Any = object()  # what a visit has returned if no call stood for it
 Numbers = dict[str, float]  # a frame's numeric variables
 
@@ -39,16 +43,15 @@ Numbers = dict[str, float]  # a frame's numeric variables
 class Visit:
     path: Path
     position: Position
-    children: list["Visit"] = field(default_factory=list)
-    arguments: Numbers = field(default_factory=dict)
-    returned: Any = NOTHING
-    was_judged: bool = False  # by score() or by `evaluate`
+    children: list["Visit"]
+    arguments: Numbers
+    parent_lines: list[Line]  # what the parent's code ran once this visit was back
     is_peek: bool = False  # so far only a helper has looked at it
     first_line: Line | None = None
     last_line: Line | None = None
-    # What the parent's code did once this visit was back.
-    parent_lines: list[Line] = field(default_factory=list)
-    parent_numbers: Numbers | None = None
+    parent_numbers: Numbers | None = None  # and its variables after those lines
+    returned: Any = NOTHING
+    was_judged: bool = False  # by score() or by `evaluate`
 
 
 class _Stop(BaseException):
@@ -76,7 +79,7 @@ class _Rearm:
 
 
 def _numbers(frame: FrameType) -> Numbers:
-    return {name: v for name, v in frame.f_locals.items() if type(v) in (int, float)}
+    return {name: v for name, v in frame.f_locals.items() if type(v) in _NUMBER_TYPES}
 
 
 def _line(frame: FrameType) -> Line:
@@ -102,17 +105,19 @@ class Watcher:
     """Runs a search once, and leaves the tree of its visits in `root`."""
 
     def __init__(self, position: Position, most_nodes: int, evaluate: object = None) -> None:
-        self.root = Visit((), position)
+        self.root = Visit((), position, [], {}, [])
         self.returned: Any = None
         self.failure: Failure | None = None
-        self.functions: dict[CodeType, None] = {}  # those that searched, in order
+        self.functions: dict[int, CodeType] = {}  # those that searched, in order
         self.is_lost = False  # the search went on in a copy of the tree, with no positions in it
         self.is_running = False
         self.user_tracer = self._on_user_event
         self._evaluate = getattr(evaluate, "__code__", None)
         self._nodes_left, self._plays_left = most_nodes - 1, most_nodes * PLAYS_PER_NODE
+        self._most_nodes, self._forecast_at = most_nodes, most_nodes - FORECAST_AT
         self._most_idle_lines = most_nodes * IDLE_LINES_PER_NODE
-        self._roles: dict[CodeType, str] = {}
+        self._roles: dict[int, str] = {}  # by the code's id, which is much quicker to hash
+        self._met: list[CodeType] = []  # kept alive, so that no id is used twice
         self._spinning: set[CodeType] = set()
         # Positions are kept alive here, so that no id is used twice.
         self._made: dict[int, list[tuple[Path, Position]]] = {id(position): [((), position)]}
@@ -142,6 +147,7 @@ class Watcher:
             finally:
                 self.is_running = False
                 sys.settrace(previous)
+                self._made.clear()
         if self.failure:
             self.root.returned = NOTHING
         elif self.root.returned is NOTHING:
@@ -150,22 +156,25 @@ class Watcher:
     @property
     def is_wrapper(self) -> bool:
         """Whether the function that was run leaves the recursion to others."""
-        return self._outermost is not None and self._roles.get(self._outermost) != "search"
+        return self._outermost is not None and self._roles.get(id(self._outermost)) != "search"
 
     def on_call(self, frame: FrameType, event: str, _: object) -> Any:
         code = frame.f_code
-        role = self._roles.get(code)
+        role = self._roles.get(id(code))
         if role is None:
-            role = self._roles[code] = self._role(frame)
+            role = self._roles[id(code)] = self._role(frame)
+            self._met.append(code)
             if role != "ignored" and spins(code):
                 self._spinning.add(code)
         if role == "ignored":
             return None
         if role == "play" or role == "judge":
-            frame.f_trace_lines = not is_ours(code)
+            if is_ours(code):  # it cannot loop or recurse, so only its result matters
+                frame.f_trace_lines = False
+                return self._on_result
         elif not self.failure and (role == "search" or code is self._outermost):
             self._begin_call(frame)
-        if code in self._spinning:
+        if self._spinning and code in self._spinning:
             frame.f_trace_opcodes = True
         self._depth += 1
         if self._depth > DEEPEST_CALL and frame.f_back:
@@ -185,42 +194,46 @@ class Watcher:
             return "search"
         return "ignored" if is_ours(code) or is_library(code) else "helper"
 
+    def _on_result(self, frame: FrameType, event: str, result: Any) -> Any:
+        if event == "return" and not self.failure:
+            is_play = self._roles[id(frame.f_code)] == "play"
+            (self._learn_child if is_play else self._note_judgement)(frame, result)
+        return self._on_result
+
     def _on_user_event(self, frame: FrameType, event: str, result: Any) -> Any:
-        is_current = bool(self._calls) and self._calls[-1][0] is frame
+        calls = self._calls
+        is_current = calls and calls[-1][0] is frame
         if event == "line" or event == "opcode":
             self._unwinding = None
             self._idle_lines += 1
-            if (
-                self._idle_lines > self._most_idle_lines
-                or time.perf_counter() > self._idle_deadline
-            ):
+            if self._idle_lines > FEW_LINES and self._is_stuck():
                 self._fail("loops", frame)
             if self.failure:
                 frame.f_trace = _Rearm(self, frame)
                 raise _Stop
-            if is_current and (children := self._calls[-1][1].children):
+            if is_current and (children := calls[-1][1].children):
                 lines = children[-1].parent_lines
                 if len(lines) < 40:
-                    lines.append(_line(frame))
+                    lines.append((frame.f_code.co_filename, frame.f_lineno))
         elif event == "exception":
             self._unwinding = frame
         elif event == "return":
             self._depth -= 1
-            role = self._roles[frame.f_code]
             if self.failure:
                 pass
             elif is_current:
                 self._end_call(
                     frame, NOTHING if frame is self._unwinding and result is None else result
                 )
-            elif role == "play":
-                self._learn_child(frame, result)
-            elif role == "judge":
-                self._note_judgement(frame, result)
+            elif self._roles[id(frame.f_code)] in ("play", "judge"):
+                self._on_result(frame, event, result)
         return self.user_tracer
 
     def _fail(self, kind: Any, frame: FrameType) -> None:
         self.failure = self.failure or Failure(kind, _line(frame))
+
+    def _is_stuck(self) -> bool:
+        return self._idle_lines > self._most_idle_lines or time.perf_counter() > self._idle_deadline
 
     def _note_progress(self) -> None:
         self._idle_lines, self._idle_deadline = 0, time.perf_counter() + IDLE_SECONDS
@@ -232,7 +245,10 @@ class Watcher:
             return None
         here = self._calls[-1][1].path if self._calls else ()
         # A game may hand out one object for several nodes; the latest one below us is meant.
-        return next((e for e in reversed(entries) if e[0][: len(here)] == here), None)
+        for entry in reversed(entries):
+            if entry[0][: len(here)] == here:
+                return entry
+        return None
 
     def _learn_child(self, frame: FrameType, child: Any) -> None:
         names, variables = frame.f_code.co_varnames, frame.f_locals
@@ -259,33 +275,46 @@ class Watcher:
         while len(self._open) <= len(path):
             parent, move = self._open[-1], path[len(self._open) - 1]
             is_last = len(self._open) == len(path)
-            child = Visit((*parent.path, move), position if is_last else parent.position.play(move))
-            child.is_peek = is_peek
-            child.first_line = child.last_line = _line(frame)
-            child.parent_lines.append(child.first_line)
+            below, line = position if is_last else parent.position.play(move), _line(frame)
+            child = Visit((*parent.path, move), below, [], {}, [line], is_peek, line, line)
             parent.children.append(child)
             self._open.append(child)
             self._nodes_left -= 1
         if self._peeks_count and not is_peek:
             for visit in self._open:
                 visit.is_peek = False
-        if self._nodes_left < 0:
+        if self._nodes_left < 0 or (self._nodes_left == self._forecast_at and self._is_hopeless()):
             self._fail("too_large", frame)
         self._note_progress()
         return self._open[-1]
+
+    def _is_hopeless(self) -> bool:
+        """Whether it has skipped nothing so far, in a tree that is far too large for that."""
+        visits = [self.root]
+        for visit in visits:
+            visits += visit.children
+        depth = max(len(visit.path) for visit in visits)
+        ended = (v for v in visits if len(v.path) < depth and v not in self._open)
+        is_plain = all(len(v.children) == len(legal_moves(v.position)) for v in ended)
+        is_limited = any(len(v.path) == depth and not v.position.is_over() for v in visits)
+        limit = depth if is_limited else inf
+        return is_plain and is_hopeless(self.root.position, limit, self._most_nodes, prunes=False)
 
     def _close_update(self, frame: FrameType, visit: Visit) -> None:
         if visit.children and visit.children[-1].parent_numbers is None:
             visit.children[-1].parent_numbers = _numbers(frame)
 
     def _nodes_among(self, things: Iterable[Any]) -> list[tuple[Path, Position]]:
-        return [node for node in map(self._find, things) if node is not None]
+        return list(filter(None, map(self._find, things)))
 
     def _begin_call(self, frame: FrameType) -> None:
         code = frame.f_code
         arguments: list[Any] = []
+        numbers: Numbers = {}
         for name, value in frame.f_locals.items():
-            if name not in code.co_freevars:
+            if type(value) in _NUMBER_TYPES:
+                numbers[name] = value
+            elif name not in code.co_freevars:
                 arguments += value if type(value) is tuple else [value]
         nodes = self._nodes_among(arguments) or self._nodes_among(_attributes(arguments))
         if not nodes and not self._nodes_among(_contents(frame)):
@@ -293,15 +322,15 @@ class Watcher:
             self._blind = frame
         visit = self._calls[-1][1] if self._calls else self.root
         if nodes and self._calls:
-            path, position = max(nodes, key=lambda node: len(node[0]))
+            path, position = max(nodes, key=lambda node: len(node[0])) if nodes[1:] else nodes[0]
             if path != visit.path:
                 visit = self._descend(path, position)
         self._calls.append((frame, visit))
         visit.returned = NOTHING
         if not is_ours(code):
-            self.functions[code] = None
+            self.functions[id(code)] = code
             if not visit.children:
-                visit.arguments.update(_numbers(frame))
+                visit.arguments.update(numbers)
                 visit.first_line, visit.last_line = _line(frame), None
 
     def _end_call(self, frame: FrameType, result: Any) -> None:

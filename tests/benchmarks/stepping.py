@@ -1,4 +1,4 @@
-"""One step in the browser at 255 nodes, beside drawing the whole picture again."""
+"""One step in the browser, in a small tree and in large ones, beside drawing a picture again."""
 
 import random
 import statistics
@@ -10,12 +10,12 @@ from gametree.search.nested_lists import random_tree
 from tests.browsing import launch_browser, offline_page, show_widget
 
 # From the start of a frame, through the work, to just after that frame's style, layout and paint.
-TIMES = """async (widget, picture) => {
+TIMES = """async (widget, [picture, count]) => {
   const holder = widget.appendChild(document.createElement("div"));
   const next = widget.querySelector(".gt-next");
   const work = picture ? () => (holder.innerHTML = picture) : () => next.click();
   const times = [];
-  for (let step = 0; step < 200; step++) {
+  for (let step = 0; step < count; step++) {
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     work();
@@ -28,14 +28,23 @@ TIMES = """async (widget, picture) => {
 
 
 def run(options):
-    tree = gt.NumberTree(random_tree([2] * 7, random.Random(1)))
-    stepper = gt.step_through(gt.alphabeta, tree)
+    steppers = [
+        gt.step_through(gt.alphabeta, gt.NumberTree(random_tree([2] * 5, random.Random(1)))),
+        gt.step_through(gt.minimax, gt.NumberTree(random_tree([10] * 4, random.Random(1)))),
+        gt.step_through(gt.alphabeta, gt.FourInARow("4453"), depth=6),
+        gt.step_through(gt.alphabeta, gt.TicTacToe()),
+    ]
     with launch_browser() as browser, offline_page(browser) as page:
-        widget = show_widget(page, stepper)
-        widget.get_by_label("Show the whole tree").click()
-        steps = widget.evaluate(TIMES, None)
-        redraws = widget.evaluate(TIMES, stepper.picture().svg)
-    median, slow = statistics.median(steps), statistics.quantiles(steps, n=20)[-1]
-    ratio = statistics.median(redraws) / median
-    print(f"a step: median {median:.1f} ms, 95th percentile {slow:.1f} ms: {verdict(slow <= 16)}")
-    print(f"drawing the whole picture again takes {ratio:.1f} times as long")
+        for stepper in steppers:
+            widget, [trace] = show_widget(page, stepper), stepper.traces
+            widget.get_by_role("slider").fill(
+                str(len(trace.steps) // 2 * (len(trace.steps) > 999) + 1)
+            )
+            steps = widget.evaluate(TIMES, [None, min(200, len(trace.steps) - 1)])
+            redraws = widget.evaluate(TIMES, [gt.draw(trace).svg, 20])
+            median, slow = statistics.median(steps), statistics.quantiles(steps, n=20)[-1]
+            print(
+                f"{len(trace.visited):,} nodes: median {median:.1f} ms, "
+                f"95th percentile {slow:.1f} ms ({verdict(slow <= 16)}); its still picture takes "
+                f"{statistics.median(redraws) / median:.1f} times as long"
+            )

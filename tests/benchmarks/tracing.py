@@ -1,9 +1,11 @@
 """Tracing and laying out a tree, beside the bare search; and importing the package."""
 
+import json
 import random
 import subprocess
 import sys
 import tracemalloc
+from contextlib import suppress
 
 from benchmarks._timing import cpu_seconds, verdict
 
@@ -14,7 +16,7 @@ from gametree.widgets.stepper.scene import search_scene
 
 
 def scene(tree):
-    """All that the stepper needs: the trace, the layout, the frames and the sentences."""
+    """All that the stepper needs: the trace, its boards and its sentences."""
     return search_scene(gt.trace(gt.minimax, tree))
 
 
@@ -38,7 +40,45 @@ def import_seconds(statement):
     return min(float(subprocess.check_output([sys.executable, "-c", program])) for _ in range(5))
 
 
+def plain(p):
+    if p.is_over():
+        return p.score()
+    return (max if p.max_to_move else min)([plain(p.play(move)) for move in p.moves()])
+
+
+def as_sent(widget):
+    return json.dumps(widget.data) + widget.still_html()
+
+
+def whole_game():
+    board, ratios = gt.TicTacToe(), []
+    for _ in range(5):  # in turns, so that a busy moment slows both
+        bare = cpu_seconds(lambda: gt.alphabeta(board), repeats=3)
+        opened = cpu_seconds(lambda: as_sent(gt.step_through(gt.alphabeta, board)), repeats=1)
+        ratios.append((opened / bare, opened))
+    ratio, opened = sorted(ratios)[2]
+    size = len(as_sent(gt.step_through(gt.alphabeta, board))) / 1e6
+    print(f"tic-tac-toe's alpha-beta opens in {opened:.2f} s, {ratio:.0f}× the search: ", end="")
+    print(f"{verdict(ratio <= 40)}; it sends {size:.2f} MB: {verdict(size < 2)}")
+
+
+def refusals():
+    def attempt(search, position, depth):
+        with suppress(gt.InputError):
+            gt.step_through(search, position, **({"depth": depth} if depth else {}))
+
+    board, four = gt.TicTacToe(), gt.FourInARow()
+    peer = cpu_seconds(lambda: gt.alphabeta(four, depth=6), repeats=3)
+    cases = [(gt.minimax, board, 0), (plain, board, 0), (gt.alphabeta, four, 0)]
+    for case in [*cases, (gt.minimax, four, 6), (gt.alphabeta, four, 9)]:
+        seconds = cpu_seconds(lambda case=case: attempt(*case), repeats=3)
+        print(f"refusing {case[0].__name__} on {case[1]!r}, depth {case[2] or 'none'}: ", end="")
+        print(f"{seconds:.2f} s, {seconds / peer:.1f}× a search to depth 6: {verdict(seconds < 1)}")
+
+
 def run(options):
+    whole_game()
+    refusals()
     small, large = measure(3), measure(4)
     time, memory = (big / little for big, little in zip(large, small, strict=True))
     print(f"under 0.5 s for 1,000 nodes: {verdict(small[0] < 0.5)}")

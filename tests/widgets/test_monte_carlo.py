@@ -18,7 +18,7 @@ def press(stepper, name, times=1):
 
 def shown(stepper):
     """The counts under the boards that can be seen."""
-    return stepper.locator("[data-node]:not(.is-hidden) .gt-caption").all_text_contents()
+    return stepper.locator(".gt-card:visible strong").all_text_contents()
 
 
 def number(wins):
@@ -73,7 +73,7 @@ def test_one_round_forward_and_back(host):
         expect(stepper.locator(".gt-phases [aria-current]")).to_contain_text(phase)
         if phase == "Selection":
             expect(stepper.locator("tbody tr")).to_have_count(5)
-            expect(stepper.locator("tr[aria-current]")).to_contain_text("1.41×√(ln(5)/1) = 1.79")
+            expect(stepper.locator("tr[aria-current]")).to_contain_text("√2×√(ln(5)/1) = 1.79")
             assert host.faults() == []
     assert (shown(stepper)[0], len(shown(stepper))) == ("N = 6", 7)
     for _ in range(4):
@@ -101,7 +101,7 @@ def test_1000_rounds_stay_readable(page):
     press(stepper, "마지막 단계")
     expect(stepper.get_by_role("status")).to_contain_text("7번 칸")
     press(stepper, "−1 라운드")
-    cards = stepper.locator("[data-node]:not(.is-hidden) > .gt-shape")
+    cards = stepper.locator(".gt-card:visible")
     boxes = cards.evaluate_all("all => all.map((card) => card.getBoundingClientRect().toJSON())")
     assert 14 <= len(boxes) == len({(box["x"], box["y"]) for box in boxes}) <= 29
     assert min(box["width"] for box in boxes) > 50
@@ -121,7 +121,7 @@ def test_a_four_in_a_row_playout_fills_the_cells_that_it_numbers():
 def test_the_still_copy_shows_the_end():
     picture = gt.step_through(gt.mcts, FORKS, rounds=100).picture()
     assert "plays square 7" in picture.description
-    assert "N = 100" in picture.svg
+    assert picture.body == gt.draw(gt.mcts(FORKS, 100, seed=1)).body
 
 
 @pytest.mark.parametrize(

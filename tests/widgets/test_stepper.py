@@ -90,13 +90,6 @@ def test_predict_mode_asks_before_each_decision(host):
     expect(widget.locator(".gt-asking")).to_contain_text("1 / 2")
 
 
-def test_a_large_tree_draws_only_what_is_in_sight_and_follows_the_search(page):
-    widget = show_widget(page, gt.step_through(gt.minimax, gt.TicTacToe(), depth=4))
-    widget.get_by_role("slider").fill("6000")
-    expect(widget.locator("[data-node].is-current")).to_be_in_viewport()
-    assert widget.locator("[data-node]").count() < 200
-
-
 def test_the_explorer_unfolds_and_folds_by_keyboard(host):
     widget = host.show("gt.explore(gt.TicTacToe())")
     count = widget.locator("strong")
@@ -122,16 +115,6 @@ def test_the_path_game(host, first, second, ending):
     for choice in (first, second):
         widget.get_by_role("button", name=choice, exact=True).press("Enter")
     expect(widget.get_by_role("status")).to_contain_text(ending)
-
-
-def test_a_tree_that_scrolls_still_shows_every_first_moves_value(page):
-    widget = show_widget(page, gt.step_through(gt.minimax, gt.TicTacToe(), depth=2))
-    widget.press("End")
-    values = [-1, -2, -1, -2, 1, -2, -1, -2, -1]  # Nilsson's figures
-    labels = [f"{move}: {value}".replace("-", "−") for move, value in enumerate(values, 1)]
-    expect(widget.locator(".gt-top-values button:visible")).to_have_text(["Root: 1", *labels])
-    press(widget, "9: −1")
-    expect(widget.locator("[data-node='9']")).to_be_in_viewport()
 
 
 def test_apply_runs_a_function_as_it_is_defined_now():

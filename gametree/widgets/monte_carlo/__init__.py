@@ -1,11 +1,10 @@
 """The stepper for Monte Carlo tree search."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from gametree.drawing import Picture
-from gametree.drawing.figure import Look
-from gametree.drawing.monte_carlo import SearchFigure
+from gametree.drawing import Picture, draw
 from gametree.games import Position, traits
 from gametree.language import InputError, quoted, say
 from gametree.search.monte_carlo import EXPLORATION, check_exploration, check_search, seeded
@@ -39,9 +38,7 @@ class MonteCarloStepper(Widget):
             raise InputError(say("monte_carlo.needs_a_winner"))
         self.chance = seeded(seed).getstate()
         scene = self._scene(exploration, improved)
-        # Only the last frame is kept here: the browser has the rest.
-        self.last_looks: dict[Any, Look] = scene.shown
-        self.conclusion = scene.conclusion
+        self.result, self.conclusion = scene.result, scene.conclusion  # the browser has the rest
         data = {
             "scene": scene.data(),
             "settings": {"exploration": float(exploration), "improved": bool(improved)},
@@ -59,5 +56,4 @@ class MonteCarloStepper(Widget):
         return self._scene(exploration, improved).data()
 
     def picture(self) -> Picture:
-        figure = SearchFigure(self.position, self.last_looks)
-        return figure.picture(self.last_looks, self.conclusion)
+        return replace(draw(self.result), description=self.conclusion)

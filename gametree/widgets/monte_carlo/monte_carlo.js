@@ -1,24 +1,12 @@
 // @ts-nocheck
 // The stepper for Monte Carlo tree search.
-import { h, checkbox, errorLine, labelled, statusLine } from "gametree/widgets/shared/dom.js";
+import { h, checkbox, errorLine, labelled, steadyStatus } from "gametree/widgets/shared/dom.js";
 import { Controls } from "gametree/widgets/shared/controls.js";
 import { Film } from "gametree/widgets/shared/film.js";
-import { outline, panel } from "./monte_carlo_panels.js";
-import { TreeView } from "gametree/widgets/shared/tree_view.js";
+import { panel } from "./monte_carlo_panels.js";
+import { PathView } from "gametree/widgets/shared/path_view.js";
 
 const PHASES = ["selection", "expansion", "simulation", "backpropagation"];
-
-// The deep levels fill only late in a search, so they scroll instead of shrinking the rest.
-class SearchView extends TreeView {
-  resize() {
-    if (this.figure && (this.zoom === null || this.zoom === this.fitted)) {
-      const [width, height] = this.room();
-      const scale = Math.min((width - 16) / (this.figure.width + this.figure.margin), height / 350);
-      this.zoom = this.fitted = Math.max(0.6, scale);
-    }
-    super.resize();
-  }
-}
 
 function settingsRow({ settings, words }, rerun) {
   let current = settings;
@@ -62,19 +50,18 @@ function settingsRow({ settings, words }, rerun) {
 
 export function mount(root, data, host) {
   const { words } = data;
-  const view = new SearchView(words, { height: 330 });
-  const whole = outline(words);
-  const status = statusLine();
+  const view = new PathView(words, 3.2);
+  const status = steadyStatus();
   const errors = errorLine();
   const numbers = h("div", { class: "gt-numbers", tabindex: 0, role: "group", "aria-label": words.numbers });
   const phases = PHASES.map((phase, index) => h("li", {}, `${index + 1} ${words[phase]}`));
   const round = h("span", { class: "gt-title gt-round" });
   const favourite = h("strong");
-  let scene, film;
+  let scene, film, looks;
 
   function show(step) {
     const frame = film.seek(step);
-    status.textContent = frame.say;
+    status.say(frame.say);
     round.textContent = `${words.round} ${frame.round} / ${scene.roundEnds.length - 1}`;
     favourite.textContent = frame.favourite || "–";
     phases.forEach((phase, index) => {
@@ -85,7 +72,8 @@ export function mount(root, data, host) {
     // With large counts the partial results give way, so that the sums stay in sight.
     numbers.classList.remove("is-tight");
     numbers.classList.toggle("is-tight", numbers.scrollWidth > numbers.clientWidth);
-    whole.show(scene.outline, frame, (node) => view.parent(node));
+    const lookOf = (node) => (looks[node]?.state === "hidden" ? null : looks[node]);
+    view.show(frame.focus, lookOf, (parent) => (parent < 0 ? "" : scene.levels[view.side(parent)]), frame.nodes);
   }
 
   const ahead = (rounds) => (step) => {
@@ -103,6 +91,7 @@ export function mount(root, data, host) {
     ],
     question: (step) => film.frames[step].ask,
     predict: data.predict,
+    signal: host.signal,
   });
 
   // A new search opens at the same round, so that the two can be compared.
@@ -110,7 +99,10 @@ export function mount(root, data, host) {
     const atEnd = film && controls.at === film.frames.length - 1;
     const reached = film ? film.frames[controls.at].round : 0;
     scene = fresh;
-    film = new Film(scene.film, view);
+    looks = [];
+    film = new Film(scene.film, (node, look) => (looks[node] = look));
+    view.load(scene.film.figure);
+    status.fit(film.frames.map((frame) => frame.say));
     controls.reset(film.frames.length, atEnd ? film.frames.length - 1 : scene.roundEnds[reached]);
     return true;
   }
@@ -122,15 +114,15 @@ export function mount(root, data, host) {
     return isLoaded;
   }
 
-  const side = h("div", { class: "gt-search-side" }, numbers, whole.element);
-  const stage = h("div", { class: "gt-search" }, view.element, side);
+  const stage = h("div", { class: "gt-search" }, view.element, numbers);
+  const toggle = checkbox(words.numbers, true, (isShown) => (numbers.hidden = !isShown));
   const leading = h("span", { class: "gt-hint" }, `${words.favourite} `, favourite);
   root.append(
     h("div", { class: "gt-row" }, round, h("ol", { class: "gt-phases gt-grow" }, phases), leading),
     stage,
-    status,
+    status.element,
     controls.element,
-    h("div", { class: "gt-row" }, settingsRow(data, rerun), controls.predictBox, errors.element),
+    h("div", { class: "gt-row" }, settingsRow(data, rerun), controls.predictBox, toggle, errors.element),
   );
   load(data.scene);
 }

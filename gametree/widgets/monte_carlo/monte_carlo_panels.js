@@ -70,24 +70,3 @@ export function panel(frame, scene, data) {
   const headings = [data.moveHeading, words.counts_for, words.gain, words.wins_and_visits];
   return [title, table(headings, frame.gains)];
 }
-
-export function outline(words) {
-  const [branches, line] = ["gt-branches", "gt-line-taken"].map((name) => svg("path", { class: name }));
-  const size = h("strong");
-  const picture = svg(
-    "svg",
-    { viewBox: "-1 -3 102 106", preserveAspectRatio: "none", "aria-hidden": "true" },
-    branches,
-    line,
-  );
-  function show({ points, grown }, frame, parentOf) {
-    const branch = (node) => `M${points[parentOf(node)]}L${points[node]}`;
-    const path = [];
-    for (let node = frame.node; node > 0; node = parentOf(node)) path.push(node);
-    branches.setAttribute("d", grown.slice(0, frame.nodes - 1).map(branch).join(""));
-    line.setAttribute("d", path.map(branch).join(""));
-    size.textContent = frame.nodes;
-  }
-  const caption = h("p", { class: "gt-hint" }, `${words.whole_tree} `, size);
-  return { element: h("div", { class: "gt-outline" }, caption, picture), show };
-}

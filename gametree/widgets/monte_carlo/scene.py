@@ -8,14 +8,16 @@ from typing import Any, NamedTuple
 from gametree.drawing.boards import board_art
 from gametree.drawing.figure import Look
 from gametree.drawing.film import Film
-from gametree.drawing.monte_carlo import SearchFigure, wins_text
+from gametree.drawing.path_figure import PathFigure
 from gametree.games import Path, Position
 from gametree.games.board import board_rows, filled_cells, move_name, side_name
 from gametree.language import number_text, say
+from gametree.language.grammar import wins_text
 from gametree.search.monte_carlo import (
     EXPLORATION,
     Round,
     SearchNode,
+    estimate_of,
     most_visited,
     tree_rounds,
     ucb,
@@ -47,9 +49,9 @@ class Scene:
             )
             for done in islice(tree_rounds(top, rng, exploration, improved), rounds)
         ]
-        self.grown = list(dict.fromkeys(done.leaf.path for done, _, _ in played))
-        self.figure = SearchFigure(root, [(), *self.grown])
-        self.film = Film(self.figure, Look("hidden"))
+        self.result = estimate_of(top, most_visited(top))
+        grown = {done.leaf.path: done.leaf.position for done, _, _ in played}
+        self.film = Film(PathFigure({(): root} | grown, {}), Look("hidden"))
         self.counts: dict[Path, Count] = {}
         self.folded: dict[Path, Look] = {}
         self.children: dict[Path, list[Path]] = {(): []}
@@ -72,7 +74,10 @@ class Scene:
     def data(self) -> dict[str, Any]:
         return {
             "film": self.film.data(),
-            "outline": self.figure.outline(self.grown),
+            "levels": {
+                side: say("monte_carlo.level", side=side_name(self.root, side == "max"))
+                for side in ("max", "min")
+            },
             "roundEnds": self.round_ends,
             "constant": "√2" if self.exploration == EXPLORATION else number_text(self.exploration),
         }
@@ -107,10 +112,8 @@ class Scene:
         **panel: Any,
     ) -> None:
         self._show(current, mark, sums or {})
-        focus = () if phase in (BACKPROPAGATION, None) else current
         facts = {"round": self.round, "nodes": len(self.counts), "favourite": self.favourite}
-        node = self.figure.index[current]
-        self.film.shoot(focus, phase=phase, node=node, say=sentence, **facts, **panel)
+        self.film.shoot(current, phase=phase, say=sentence, **facts, **panel)
 
     def _side(self, path: Path) -> str:
         return side_name(self.root, self.counts[path].for_max)

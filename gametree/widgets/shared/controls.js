@@ -6,9 +6,9 @@ import { select, setIcon, setUsable } from "./dom.js";
 const PAUSES = { slow: 2600, normal: 1300, fast: 350 }; // milliseconds a step
 
 export class Controls {
-  // show(step) draws a step. Each jump is { label, target(step) }, whose target is a step or null.
+  // show(step) draws a step. Each jump is { label, title, target(step) }, whose target is a step or null.
   // question(step) gives { prompt, choices, right } if that step is one to predict.
-  constructor(root, words, { show, jumps = [], question = null, predict = false }) {
+  constructor(root, words, { show, jumps = [], question = null, predict = false, signal }) {
     Object.assign(this, { words, show, question, predict, at: 0, length: 1, pause: PAUSES.normal });
     this.back = [
       iconButton("first", words.first_step, () => this.jump(0)),
@@ -18,9 +18,9 @@ export class Controls {
       iconButton("next", words.next_step, () => this.stop().next(), "gt-main gt-next"),
       iconButton("last", words.last_step, () => this.jump(this.length - 1)),
     ];
-    this.jumps = jumps.map(({ label, target }) => ({
+    this.jumps = jumps.map(({ label, target, title }) => ({
       target,
-      element: button(label, () => this.jump(target(this.at) ?? this.at)),
+      element: button(label, () => this.jump(target(this.at) ?? this.at), { title }),
     }));
     this.playButton = iconButton("play", words.play, () => (this.timer ? this.stop() : this.play()));
     this.slider = h("input", {
@@ -50,12 +50,19 @@ export class Controls {
     this.element = h("div", { class: "gt-controls" }, bar, this.asking);
     root.tabIndex = -1; // so that a click anywhere in the widget brings it the keys
     root.addEventListener("keydown", (event) => this.onKey(event));
+    // A clicker works with no click first, where it can only mean this stepper.
+    const unclaimed = (event) => {
+      const isAlone = root.isConnected && document.querySelectorAll(".gt-widget").length === 1 && !root.closest(".jp-Cell");
+      if (event.target === document.body && (isAlone || document.fullscreenElement === root)) this.onKey(event);
+    };
+    document.addEventListener("keydown", unclaimed, { signal });
   }
 
   // Start afresh on a film of this many steps.
   reset(length, at = 0) {
     this.length = length;
     this.slider.max = length;
+    this.counter.style.width = `${2 * String(length).length + 3}ch`;
     this.score = { right: 0, asked: new Set() };
     this.jump(at);
   }
@@ -68,6 +75,7 @@ export class Controls {
     this.at = Math.max(0, Math.min(step, this.length - 1));
     if (this.asking.contains(document.activeElement)) this.forward[0].focus();
     this.asking.replaceChildren();
+    this.reveal = null;
     this.slider.value = this.at + 1;
     this.counter.textContent = `${this.at + 1} / ${this.length}`;
     this.back.forEach((element) => setUsable(element, this.at > 0));
@@ -78,12 +86,14 @@ export class Controls {
 
   next() {
     const question = this.predict && this.at + 1 < this.length && this.question(this.at + 1);
-    if (question) this.stop().ask(question, this.at + 1);
+    if (this.reveal) this.reveal(); // asked already: a class answers aloud, and the teacher goes on
+    else if (question) this.stop().ask(question, this.at + 1);
     else this.go(this.at + 1);
   }
 
   play() {
     if (this.at === this.length - 1) this.go(0);
+    this.reveal = null;
     setIcon(this.playButton, "pause", this.words.pause);
     const tick = () => {
       this.timer = setTimeout(tick, this.pause);
@@ -111,6 +121,10 @@ export class Controls {
     );
     this.asking.replaceChildren(h("strong", {}, prompt), ...buttons);
     buttons[0].focus();
+    this.reveal = () => {
+      this.go(step);
+      this.asking.append(h("strong", {}, `${this.words.the_answer} ${choices[right]}`));
+    };
   }
 
   answered(step, isRight, rightChoice) {
@@ -127,7 +141,8 @@ export class Controls {
 
   onKey(event) {
     const typing = event.target.closest("textarea, select, input:not([type=checkbox])");
-    if (typing || event.altKey || event.ctrlKey || event.metaKey) return;
+    const isClicker = event.key.startsWith("Page");
+    if ((typing && !isClicker) || event.altKey || event.ctrlKey || event.metaKey) return;
     const choice = this.asking.contains(event.target) && event.target;
     const action = {
       ArrowRight: () => (choice ? choice.nextElementSibling?.focus() : this.stop().next()),

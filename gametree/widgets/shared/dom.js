@@ -81,6 +81,14 @@ export function statusLine() {
   return h("p", { class: "gt-status", role: "status" });
 }
 
+// A stepper's status line. `fit` makes room for the longest of its sentences, and a word more.
+export function steadyStatus() {
+  const [element, text] = [statusLine(), h("span")];
+  element.append(text);
+  const fit = (sentences) => (element.dataset.longest = `${sentences.reduce((a, b) => (b.length > a.length ? b : a))} ………`);
+  return { element, fit, say: (sentence) => (text.textContent = sentence) };
+}
+
 // A place for errors. `attempt` runs an action, and shows its failure there.
 export function errorLine() {
   const element = h("p", { class: "gt-error", role: "alert" });

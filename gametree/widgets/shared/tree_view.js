@@ -2,7 +2,6 @@
 // Draws a Figure from drawing/figure.py, and changes its nodes' looks.
 import { h, svg, iconButton } from "./dom.js";
 
-const DRAW_ALL = 700; // a larger tree gets elements only for the nodes in sight
 const READABLE = 0.6; // rather than shrink the tree below this, scroll it
 const BLANKS = { "@name@": "name", "@value@": "value", "@upper@": "upper", "@lower@": "lower" };
 
@@ -19,7 +18,7 @@ export class TreeView {
     });
     this.scroller = h(
       "div",
-      { class: "gt-scroller", tabindex: 0, onscroll: () => this.drawInSight() },
+      { class: "gt-scroller", tabindex: 0 },
       this.levels,
       this.canvas,
     );
@@ -52,7 +51,7 @@ export class TreeView {
     this.levels.replaceChildren(
       ...figure.levels.map(({ y, name }) => svg("text", { class: "gt-level", x: 2, y: y + 5 }, name)),
     );
-    if (figure.x.length <= DRAW_ALL) figure.x.forEach((_, index) => this.draw(index));
+    figure.x.forEach((_, index) => this.draw(index));
     if (hadFocus) this.scroller.focus({ preventScroll: true });
     this.resize();
   }
@@ -61,7 +60,7 @@ export class TreeView {
   setLook(index, look) {
     if (this.looks[index] === look) return;
     this.looks[index] = look;
-    if (this.drawn.has(index)) this.paint(index);
+    this.paint(index);
   }
 
   parent(index) {
@@ -70,7 +69,6 @@ export class TreeView {
 
   // The node's <g>, in which (0, 0) is its centre.
   body(index) {
-    if (!this.drawn.has(index)) this.draw(index);
     return this.drawn.get(index).body;
   }
 
@@ -187,16 +185,16 @@ export class TreeView {
     if (y < box.scrollTop + edge / 2 || y > box.scrollTop + box.clientHeight - edge / 2) {
       box.scrollTop = y - box.clientHeight / 2;
     }
-    this.drawInSight();
   }
 
   room() {
     const isFull = document.fullscreenElement?.contains(this.element);
-    const wanted = isFull ? Math.max(this.options.height, innerHeight - 320) : this.options.height;
+    const around = 17 * parseFloat(getComputedStyle(this.element).fontSize); // the words and the controls
+    const wanted = isFull ? Math.max(this.options.height, innerHeight - around) : this.options.height;
     // A style sheet sets this where trees are stacked, and must share the screen.
     const share = parseFloat(getComputedStyle(this.element).getPropertyValue("--gt-most-height"));
     const height = Math.min(wanted, share || Infinity);
-    return [this.element.clientWidth - 2, height, isFull ? 2.6 : 1.35];
+    return [this.element.clientWidth - 2, height, isFull ? 3.4 : 1.35];
   }
 
   fittingScale() {
@@ -206,8 +204,7 @@ export class TreeView {
   }
 
   zoomTo(scale) {
-    const least = this.figure.x.length > DRAW_ALL ? 0.12 : 0.05;
-    this.zoom = Math.max(least, Math.min(3, scale));
+    this.zoom = Math.max(0.05, Math.min(3, scale));
     this.resize();
   }
 
@@ -227,24 +224,5 @@ export class TreeView {
       element.style.height = `${figure.height * this.scale}px`;
     }
     this.follow(this.followed);
-    this.drawInSight();
-  }
-
-  drawInSight() {
-    if (!this.scale || this.figure.x.length <= DRAW_ALL) return;
-    const { figure } = this;
-    const left = this.scroller.scrollLeft / this.scale - 200;
-    const right = left + this.scroller.clientWidth / this.scale + 400;
-    figure.x.forEach((x, index) => {
-      const parentX = figure.x[figure.parent[index]] ?? x;
-      const inSight = Math.max(x, parentX) >= left && Math.min(x, parentX) <= right;
-      const parts = this.drawn.get(index);
-      if (inSight && !parts) this.draw(index);
-      else if (!inSight && parts) {
-        parts.body.remove();
-        parts.edge.remove();
-        this.drawn.delete(index);
-      }
-    });
   }
 }

@@ -8,6 +8,7 @@ from typing import Any
 
 from gametree.drawing import Picture, draw
 from gametree.drawing.figure import Figure
+from gametree.drawing.trace_figure import small_tree
 from gametree.games import NumberTree, Position, follow, optional
 from gametree.games.number_tree.reading import reading_notes
 from gametree.language import InputError, number_text, quoted, say
@@ -15,13 +16,11 @@ from gametree.language.typed import read_number
 from gametree.search import SEARCHES
 from gametree.search.monte_carlo import mcts
 from gametree.tracing import Trace
-from gametree.tracing.recorder import AnySearch, trace_so_far
+from gametree.tracing.recorder import AnySearch, collector_paused, trace_so_far
 from gametree.widgets.monte_carlo import MonteCarloStepper
 from gametree.widgets.stepper.latest import Latest
 from gametree.widgets.stepper.scene import search_scene
 from gametree.widgets.widget import Widget
-
-MOST_PICKABLE = 700  # nodes; a larger tree is edited as text
 
 
 class TraceViewer(Widget):
@@ -37,12 +36,19 @@ class TraceViewer(Widget):
         super().__init__(data, say("stepper.description", searches=titles))
 
     def picture(self) -> Picture:
-        return draw(self.traces[-1])
+        """The finished tree; or, where that could not be read anyway, the position."""
+        last = self.traces[-1]
+        return (
+            draw(last)
+            if small_tree(last)
+            else draw(last.position, 1 if _tree(last.position) else None)
+        )
 
 
 class Stepper(TraceViewer):
     """Traces searches on a position, and again whenever the student edits it."""
 
+    @collector_paused()
     def __init__(
         self, searches: Sequence[AnySearch], position: Position, predict: bool, **options: Any
     ) -> None:
@@ -88,9 +94,9 @@ class Stepper(TraceViewer):
         return NumberTree(text)  # text such as min(…) names its own root, or is wrong anyway
 
 
-def _scene(traces: Sequence[Trace]) -> tuple[dict[str, Any], Figure]:
-    searches, films = zip(*map(search_scene, traces), strict=True)
-    return {"searches": list(searches)}, films[0].figure
+def _scene(traces: Sequence[Trace]) -> tuple[dict[str, Any], Figure | None]:
+    searches, figures = zip(*map(search_scene, traces), strict=True)
+    return {"searches": list(searches)}, figures[0]
 
 
 def _text(position: Position) -> str:
@@ -115,9 +121,9 @@ def _editable_scene(
         "searches": searches,
         "depth": depth,
     }
-    scene["picked"] = None if picked is None else figure.index.get(picked)
+    scene["picked"] = None if picked is None or figure is None else figure.index.get(picked)
     scene["nodes"] = []
-    if _tree(position) and len(figure.nodes) <= MOST_PICKABLE:
+    if _tree(position) and figure:  # a large tree is edited as text
         for node, name in zip(figure.nodes, figure.spoken(), strict=True):
             parent = figure.nodes[node.parent].position
             if not node.path or node.position is None or parent is None:

@@ -67,7 +67,7 @@ export class Editor {
     const wasEditing = this.nodeRow.contains(document.activeElement);
     this.showNodeRow(false);
     const view = this.load(scene);
-    if (wasEditing && scene.picked != null) view.focus(scene.picked);
+    if (wasEditing && scene.picked != null) view?.focus(scene.picked);
   }
 
   showNodeRow(shown) {

@@ -1,16 +1,20 @@
 """One trace as the data that stepper.js replays."""
 
 import math
-from typing import Any
+from collections.abc import Hashable
+from typing import Any, NamedTuple
 
-from gametree.drawing.film import Film
-from gametree.drawing.trace_figure import act_out, trace_film
+from gametree.drawing.figure import Figure
+from gametree.drawing.path_figure import PathFigure, numbered
+from gametree.drawing.trace_figure import act_out, returned_tag, small_tree, trace_film, with_notes
 from gametree.games import traits
-from gametree.language import number_text, say
+from gametree.language import get_language, number_text, say, using_language
+from gametree.search.nested_lists import Range
 from gametree.tracing import Step, Trace
 from gametree.tracing.failures import failure_of, failure_sentence
 from gametree.tracing.listing import Listing, rule_row, rules
 from gametree.tracing.narration import Narrator
+from gametree.tracing.node_names import RelativeNames
 from gametree.tracing.recorder import collector_paused
 
 
@@ -42,43 +46,91 @@ def _number_line(trace: Trace) -> dict[tuple[float, float], dict[str, Any]]:
     }
 
 
-@collector_paused()
-def search_scene(trace: Trace) -> tuple[dict[str, Any], Film]:
-    film, listing, in_words = (
-        trace_film(trace),
-        Listing(trace),
-        rules(trace.name) if trace.is_textbook else [],
-    )
-    narrator = Narrator(trace, film.figure.names)
-    windows = _number_line(trace)
-    window_numbers = {window: number for number, window in enumerate(windows)}
-    leaves = 0
-    previous: Step | None = None
-    for step in act_out(trace, film):
-        leaves += step.kind in ("leaf", "estimate")
-        prediction = previous and narrator.prediction(previous, step)
-        details = {
-            "say": narrator.sentence(step),
-            "leaves": leaves,
-            "line": listing.row(step),
-            "rule": rule_row(trace, step) if in_words else None,
-            "window": window_numbers[step.window] if step.window else None,
-            "cut": True if step.kind == "cut" else None,
-            "ask": vars(prediction) if prediction else None,
-        }
-        film.shoot(step.path, **{key: part for key, part in details.items() if part is not None})
+class Event(NamedTuple):
+    """What a step shows and says. Steps that are alike but for their node share one."""
+
+    kind: str
+    say: str
+    ask: dict[str, Any] | None = None
+    line: int | None = None  # in the code
+    rule: int | None = None
+    window: int | None = None
+    value: str = ""  # the node's label, and its two notes and its tag, as in a Look
+    upper: str = ""
+    lower: str = ""
+    tag: str = ""
+
+
+def _likeness(trace: Trace, step: Step, previous: Step, notes: tuple[str, str]) -> Hashable:
+    """All that the sentence and the question for a step on a board can depend on."""
+    kind, path, position = step.kind, step.path, trace.positions[step.path]
+    facts: Hashable = None
+    if kind == "cut":
+        cause = step.cause is not None and (step.cause[-1:], len(path) - len(step.cause))
+        facts = step.moves, cause
+    elif kind == "update":
+        facts = step.value is None and step.moves
+    elif kind == "leaf":
+        facts = position.score()
+    elif kind == "return" and step.window is None:
+        facts = frozenset([trace.known.get((*path, move)) for move in position.moves()])
+    before = previous.kind == "update" and (previous.path[-1:], previous.window is None)
+    numbers = step.known, step.value, step.window, step.before, notes
+    return kind, path[-1:], position.max_to_move, step.line, numbers, before, facts
+
+
+def _events(trace: Trace, names: RelativeNames, listing: Listing, windows: list[Range]) -> Any:
+    """The different events, and which one each step is."""
+    narrator, places = Narrator(trace, names), {window: n for n, window in enumerate(windows)}
+    has_rules = trace.is_textbook and bool(rules(trace.name))
+    is_tree, numbers = traits(trace.position).is_tree, dict[Hashable, int]()
+    events, order, previous = list[Event](), list[int](), trace.steps[0]
+    for step, notes in with_notes(trace):
+        is_alone = is_tree or not step.path  # its sentence has a name of its own
+        order.append(
+            numbered(numbers, len(order) if is_alone else _likeness(trace, step, previous, notes))
+        )
+        if order[-1] == len(events):
+            names.here = step.path
+            asked = narrator.prediction(previous, step) if len(order) > 1 else None
+            told = narrator.sentence(step), vars(asked) if asked else None
+            rows = listing.row(step), rule_row(trace, step) if has_rules else None
+            look = str(step.known or ""), *notes, returned_tag(step)
+            events.append(
+                Event(step.kind, *told, *rows, step.window and places[step.window], *look)
+            )
         previous = step
-    if trace.failure and previous:
+    if trace.failure:
         row = listing.rows.get(failure_of(trace)[1] or ("", 0))
-        film.shoot(previous.path, say=failure_sentence(trace), leaves=leaves, line=row)
+        order.append(len(events))
+        events.append(Event("failure", failure_sentence(trace), line=row))
+    return dict(zip(Event._fields, zip(*events, strict=True), strict=True)), order
+
+
+@collector_paused()
+def search_scene(trace: Trace) -> tuple[dict[str, Any], Figure | None]:
+    """The data, and the figure of the whole tree if it is small enough to have one."""
+    names, listing, windows = RelativeNames(trace.position), Listing(trace), _number_line(trace)
+    path_figure = PathFigure(trace.positions, names.labels)
+    with using_language(get_language()):  # or each sentence would ask the system for it again
+        events, order = _events(trace, names, listing, list(windows))
+    nodes = [path_figure.index[step.path] for step in trace.steps]
+    film = trace_film(trace) if small_tree(trace) else None
+    if film:
+        for step in act_out(trace, film):
+            film.shoot(step.path)
+    best = trace.best_line if trace.is_sound else ()
     data = {
         "title": trace.title,
-        "film": film.data(),
+        "tree": path_figure.data(),
+        "film": film and film.data(),
+        "events": events,
+        "steps": {"event": order, "node": nodes + nodes[-1:] * bool(trace.failure)},
+        "best": path_figure.index.get(best, 0),
         "code": listing.lines,
-        "rules": in_words,
+        "rules": rules(trace.name) if trace.is_textbook else [],
         "windows": list(windows.values()),
         "hasBoards": not traits(trace.position).is_tree,
-        "hasWindow": bool(windows),
         "legend": say("drawing.window_legend") if windows else "",
     }
-    return data, film
+    return data, film.figure if film else None

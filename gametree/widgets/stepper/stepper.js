@@ -1,10 +1,14 @@
 // @ts-nocheck
 // The stepper for minimax and alpha-beta: one search, or two side by side.
-import { h, button, statusLine } from "gametree/widgets/shared/dom.js";
+import { h, button, steadyStatus } from "gametree/widgets/shared/dom.js";
 import { Controls } from "gametree/widgets/shared/controls.js";
 import { Editor } from "./editor.js";
 import { Film } from "gametree/widgets/shared/film.js";
+import { PathView } from "gametree/widgets/shared/path_view.js";
+import { Replay } from "./replay.js";
 import { TreeView } from "gametree/widgets/shared/tree_view.js";
+
+const LEAST_SCALE = 0.38; // a whole tree that would be smaller opens as one path
 
 // α and β on a number line. Python gives each one's place, from 0 to 1.
 function numberLine() {
@@ -45,104 +49,114 @@ function listing(kind, label, lines) {
   return { element, show, label, kind };
 }
 
+// The numbered steps or the code. A second press on the open one hides the panel.
 function sidePanel(search, words, choice, redraw) {
   const lists = [
     search.rules.length && listing("rule", words.rules, search.rules),
     search.code.length && listing("line", words.code, search.code),
   ].filter(Boolean);
-  const tabs = lists.map((list) => button(list.label, () => (open(list), (choice.kind = list.kind), redraw())));
-  function open(chosen) {
+  const element = h("div", { class: "gt-side" }, lists.map((list) => list.element));
+  const tabs = lists.map((list) =>
+    button(list.label, () => {
+      choice.kind = list.element.hidden ? list.kind : "none";
+      open();
+      redraw();
+    }),
+  );
+  function open() {
+    const kind = choice.kind ?? (search.film ? "rule" : "none"); // a large tree needs the room
+    const chosen = kind === "none" ? null : (lists.find((list) => list.kind === kind) ?? lists[0]);
     lists.forEach((list, index) => {
       list.element.hidden = list !== chosen;
       tabs[index].setAttribute("aria-pressed", list === chosen);
     });
+    element.hidden = !chosen;
   }
-  open(lists.find((list) => list.kind === choice.kind) ?? lists[0]);
-  const tabRow = h("div", { class: "gt-row gt-tabs", hidden: lists.length < 2 }, tabs);
-  return {
-    element: h("div", { class: "gt-side", hidden: !lists.length }, tabRow, lists.map((list) => list.element)),
-    show: (frame) => lists.forEach((list) => list.show(frame[list.kind])),
-  };
+  open();
+  return { element, tabs, show: (event) => lists.forEach((list) => list.show(event[list.kind])) };
 }
 
-// The values of the root and its children, which a tree that scrolls cannot show together.
-function topValues(view, words) {
-  const { figure } = view;
-  const shown = figure.parent.flatMap((parent, index) => (parent < 0 || (parent === 0 && figure.name[index]) ? [index] : []));
-  const values = shown.map(() => h("strong"));
-  const buttons = shown.map((index, place) => {
-    const element = button(`${index ? figure.name[index] : words.root}: `, () => view.follow(index));
-    element.append(values[place]);
-    return element;
-  });
-  const label = h("span", { class: "gt-hint" }, words.first_moves);
-  const element = h("div", { class: "gt-row gt-top-values" }, buttons[0], label, buttons.slice(1));
-  function show() {
-    shown.forEach((index, place) => {
-      const { state = "", value } = view.looks[index];
-      const text = (value ?? figure.value[index]) || "?";
-      if (values[place].textContent !== text) values[place].textContent = text;
-      buttons[place].classList.toggle("is-best", index > 0 && state.includes("best"));
-    });
-  }
-  return { element, show };
-}
-
-function pane(search, words, { side, picking }) {
+// The whole tree at once, for one that is small enough to have a film.
+function wholeTree(search, words, picking) {
   const view = new TreeView(words, { height: search.hasBoards ? 380 : 300, ...picking });
-  const film = new Film(search.film, view);
-  const status = statusLine();
-  const leaves = h("strong");
-  const line = search.hasWindow && numberLine();
+  const film = new Film(search.film, (node, look) => view.setLook(node, look));
+  view.load(search.film.figure, film.looks[0]);
+  return { view, draw: (step) => view.follow(film.seek(step).focus) };
+}
+
+function pane(search, words, { side, picking, width, redraw }) {
+  const path = new PathView(words, search.windows.length ? 6.6 : 4.6);
+  const replay = new Replay(search, path, words);
+  const whole = search.film && wholeTree(search, words, picking);
+  const status = steadyStatus();
+  status.fit(replay.sentences());
+  const leaves = h("strong", { class: "gt-count", style: `min-width:${String(replay.leaves.at(-1)).length}ch` });
+  const line = search.windows.length > 0 && numberLine();
+  const toggle = whole && button(words.one_path, () => (showPath(path.element.hidden), redraw()));
+  const folded = h("span", {}, `· ${words.folded}`);
+  function showPath(isShown) {
+    path.element.hidden = folded.hidden = !isShown;
+    if (whole) whole.view.element.hidden = isShown;
+    toggle?.setAttribute("aria-pressed", isShown);
+  }
+  showPath(!whole || search.film.figure.width * LEAST_SCALE > width);
   const heading = h(
     "div",
-    { class: "gt-row" },
+    { class: "gt-row gt-tabs" },
     h("span", { class: "gt-title" }, search.title),
-    h("span", { class: "gt-hint" }, `${words.leaves_read} `, leaves),
-    h("span", { class: "gt-hint" }, search.legend && `· ${search.legend}`),
+    h("span", { class: "gt-hint gt-grow" }, `${words.leaves_read} `, leaves, search.legend && ` · ${search.legend} `, folded),
+    toggle,
+    side?.tabs,
   );
-  const top = topValues(view, words);
-  const main = h("div", { class: "gt-main-part" }, heading, view.element, top.element, line && line.element);
-  function show(step) {
-    const frame = film.seek(step);
-    status.textContent = frame.say;
-    leaves.textContent = frame.leaves;
-    top.show();
-    if (line) line.show(search.windows[frame.window]);
-    side?.show(frame);
+  const main = h("div", { class: "gt-main-part" }, whole?.view.element, path.element, line && line.element);
+  function show(wanted) {
+    const step = Math.min(wanted, replay.events.length - 1);
+    const event = replay.events[step];
+    (path.element.hidden ? whole : replay).draw(step);
+    status.say(replay.named(event.say, step));
+    leaves.textContent = replay.leaves[step];
+    if (line) line.show(search.windows[event.window]);
+    side?.show(event);
   }
   const stage = h("div", { class: "gt-stage" }, main, side?.element);
-  return { element: h("div", { class: "gt-pane" }, stage, status), show, view, frames: film.frames };
+  return { element: h("div", { class: "gt-pane" }, heading, stage, status.element), show, replay, view: whole?.view };
 }
 
 export function mount(root, data, host) {
   const { words } = data;
   const stage = h("div", { class: "gt-panes" });
-  const sideChoice = { kind: "rule" };
+  const sideChoice = {};
+  const isAlone = data.scene.searches.length === 1;
   let panes = [];
-  let cuts = [];
 
+  function nextCut(step) {
+    const cuts = panes.map(({ replay }) => replay.next(step, "cut")).filter((cut) => cut !== null);
+    return cuts.length ? Math.min(...cuts) : null;
+  }
+  const over = { label: words.step_over, title: words.step_over_hint, target: (step) => panes[0].replay.over(step) };
   const controls = new Controls(root, words, {
     show: (step) => panes.forEach((each) => each.show(step)),
-    jumps: [{ label: words.next_cut, target: (step) => cuts.find((cut) => cut > step) }],
-    question: data.scene.searches.length === 1 ? (step) => panes[0].frames[step].ask : null,
+    jumps: [{ label: words.next_cut, target: nextCut }, ...(isAlone ? [over] : [])],
+    question: isAlone ? (step) => panes[0].replay.question(step) : null,
     predict: data.predict,
+    signal: host.signal,
   });
   const editor = data.editor && new Editor(data, host, load);
 
   function load(scene) {
     const redraw = () => controls.go(controls.at);
+    const across = root.clientWidth || innerWidth;
     panes = scene.searches.map((search, index) =>
       pane(search, words, {
-        side: scene.searches.length === 1 ? sidePanel(search, words, sideChoice, redraw) : null,
+        side: isAlone ? sidePanel(search, words, sideChoice, redraw) : null,
         picking: editor && index === 0 ? editor.picking(scene) : {},
+        width: isAlone || across < 720 ? across : across / 2,
+        redraw,
       }),
     );
-    cuts = panes.flatMap(({ frames }) => frames.flatMap((frame, step) => (frame.cut ? [step] : [])));
-    cuts.sort((a, b) => a - b);
     stage.replaceChildren(...panes.map((each) => each.element));
-    controls.jumps[0].element.hidden = !cuts.length && !scene.searches.some((s) => s.hasWindow);
-    controls.reset(Math.max(...panes.map((each) => each.frames.length)));
+    controls.jumps[0].element.hidden = nextCut(-1) === null && !scene.searches.some((s) => s.windows.length);
+    controls.reset(Math.max(...panes.map((each) => each.replay.events.length)));
     return panes[0].view;
   }
 

@@ -14,7 +14,7 @@ v = gt.check(mine)
 v"""
 STEPPED = """
 scene = eval(str(v).splitlines()[-1]).data["scene"]["searches"][0]
-last = scene["film"]["frames"][-1]
+last = {name: column[-1] for name, column in scene["events"].items()}
 print(scene["code"][last["line"]], last["say"])
 """
 

@@ -1,0 +1,122 @@
+// A trace from scene.py, read a step at a time: its sentence, and how each node on the path looks.
+import { rowsOf } from "gametree/widgets/shared/film.js";
+
+/** @import { PathView, Look } from "gametree/widgets/shared/path_view.js" */
+
+const ABOVE = /[\ue000-\ue1ff]/g; // see RelativeNames in node_names.py
+
+export class Replay {
+  /**
+   * @param {any} search
+   * @param {PathView} view
+   * @param {Record<string, string>} words
+   */
+  constructor(search, view, words) {
+    this.search = search;
+    this.view = view;
+    /** @type {Record<string, string>} */
+    this.sides = { max: "▲ MAX", min: "▼ MIN", chance: `● ${words.chance}` };
+    view.load(search.tree);
+    const events = rowsOf(search.events);
+    /** @type {any[]} */
+    this.events = search.steps.event.map((/** @type {number} */ event) => events[event]);
+    /** @type {number[]} */
+    this.nodes = search.steps.node;
+    /** @type {number[][]} The steps at each node. */
+    this.stepsAt = [];
+    let leaves = 0;
+    this.leaves = this.nodes.map((node, step) => {
+      this.stepsAt[node] ??= [];
+      this.stepsAt[node].push(step);
+      leaves += Number(["leaf", "estimate"].includes(this.events[step].kind));
+      return leaves;
+    });
+    const { parent } = search.tree.nodes;
+    this.below = new Uint32Array(parent.length);
+    for (let node = parent.length - 1; node > 0; node--) this.below[parent[node]] += 1 + this.below[node];
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} step
+   */
+  named(text, step) {
+    return text.replace(ABOVE, (mark) => {
+      const path = this.view.path(this.nodes[step]);
+      const above = path.slice(1, path.length - (mark.charCodeAt(0) - 0xe000));
+      return above.map((node) => `${this.view.name(node)}→`).join("");
+    });
+  }
+
+  /** The sentences with the longest names that they can have. */
+  sentences() {
+    return this.search.events.say.map((/** @type {string} */ say) =>
+      say.replace(ABOVE, "0→".repeat(Math.max(0, this.view.levels - 2))),
+    );
+  }
+
+  /** @param {number} step */
+  question(step) {
+    const { ask } = this.events[step];
+    return ask && { ...ask, prompt: this.named(ask.prompt, step) };
+  }
+
+  /**
+   * @param {number} step
+   * @param {string} kind
+   * @returns {number | null} The next step of this kind.
+   */
+  next(step, kind) {
+    for (let later = step + 1; later < this.events.length; later++) if (this.events[later].kind === kind) return later;
+    return null;
+  }
+
+  /**
+   * @param {number} step
+   * @returns {number | null} The end of the subtree that is just entered, or is entered next. Never the root's.
+   */
+  over(step) {
+    const start = [step, step + 1].find((each) => each > 0 && this.events[each]?.kind === "enter");
+    const ends = start === undefined ? [] : this.stepsAt[this.nodes[start]];
+    const end = ends.find((each) => each > step && this.events[each].kind === "return");
+    return end ?? (step + 1 < this.events.length ? step + 1 : null);
+  }
+
+  /**
+   * @param {number | undefined} node
+   * @param {number} step
+   * @returns {any} The latest event at a node.
+   */
+  latest(node, step) {
+    return this.events[
+      this.stepsAt[node ?? -1]?.findLast((each) => each <= step && this.events[each].kind !== "failure") ?? -1
+    ];
+  }
+
+  /** @param {number} step */
+  draw(step) {
+    const isDone = this.events[step].kind === "done";
+    const focus = isDone ? this.search.best : this.nodes[step];
+    const path = this.view.path(focus);
+    /** @type {(node: number | undefined, parent: number) => Look} */
+    const lookOf = (node, parent) => {
+      const event = this.latest(node, step);
+      if (node === undefined || !event) {
+        const isCut = ["cut", "return", "done"].includes(this.latest(parent, step).kind);
+        return isCut ? { state: "pruned", value: "//" } : { state: "unseen" };
+      }
+      const isOnPath = path.includes(node);
+      const state = !isOnPath ? "" : isDone ? "path best" : node === focus ? "path current" : "path";
+      const lower = !isOnPath && this.below[node] ? `+${this.below[node]}` : "";
+      return { state, side: this.view.side(node), value: event.value, upper: isOnPath ? event.tag : "", lower };
+    };
+    /** @type {(parent: number, node: number | undefined) => string} */
+    const labelOf = (_, node) => {
+      const side = node === undefined ? "" : this.view.side(node);
+      const { upper = "", lower = "" } = this.latest(node, step) ?? {};
+      const name = this.sides[side];
+      return name ? `${name}\n${upper}\n${lower}` : "";
+    };
+    this.view.show(focus, lookOf, labelOf);
+  }
+}
