@@ -6,8 +6,9 @@ A source in src/ is a jupytext "percent" file. Tags say where each cell goes:
                  a third language may come next; where there is none, the English one serves
     "teacher"    the teacher's edition only: notes, model answers and solutions
     "student"    the student's edition only: the stub that a solution replaces
+    "optional", "period"   on an English heading; see timing.py, and for a cell's `minutes=`
 
-A source whose name has no number, the class kit, has only a teacher's edition.
+"{plan}" in a teacher's note becomes the main path's timings. The class kit has only a teacher's edition.
 """
 
 import sys
@@ -24,13 +25,17 @@ from gametree.language import using_language
 from gametree.language.catalogue import languages
 
 FOLDER = Path(__file__).parent
+sys.path.insert(0, str(FOLDER.parent))  # so that it runs as a script too
+from notebooks import timing  # noqa: E402
+
 SOURCES = sorted((FOLDER / "src").glob("*.py"))
+TIMING_TAGS = ("optional", "period")
 EDITIONS = ("student", "teacher")
 
 
 def read_cells(source):
     cells = jupytext.reads(source.read_text(encoding="utf-8"), fmt="py:percent").cells
-    tags = [set(), *(set(cell.metadata.get("tags", ())) for cell in cells), set()]
+    tags = [set(), *(timing.tags(cell) - set(TIMING_TAGS) for cell in cells), set()]
     for number, cell in enumerate(cells, 1):
         own = tags[number]
         if "en" in own:
@@ -48,6 +53,8 @@ def edition_of(source, language, edition):
     """A notebook with no outputs."""
     unwanted = {*languages(), *EDITIONS} - {language, edition}
     written, cells = read_cells(source), []
+    is_lesson = source.stem != "class_kit"
+    section_of = {id(cell): each for each in timing.sections(written) for cell in each.cells}
     for number, cell in enumerate(written, 1):
         tags = cell.metadata.get("tags", [])
         others = written[number : number + len(languages()) - 1]
@@ -55,15 +62,20 @@ def edition_of(source, language, edition):
         if (unwanted - {"en"} if stands_in else unwanted).isdisjoint(tags):
             text = cell.source.replace('gt.set_language("en")', f'gt.set_language("{language}")')
             make = getattr(nbformat.v4, f"new_{cell.cell_type}_cell")
-            kept = [tag for tag in tags if tag not in (*languages(), "student")]
+            kept = [tag for tag in tags if tag not in (*languages(), "student", *TIMING_TAGS)]
             metadata = {"tags": kept} if kept else {}
             if cell.cell_type == "code":
                 metadata["scrolled"] = False  # or Notebook 7 puts a tall output in a small box
                 if edition == "student" and only_shows(text):
                     metadata["jupyter"] = {"source_hidden": True}
-            elif not cells and source.stem[0].isdigit():  # under the lesson's title
+            elif is_lesson:
                 with using_language(language):
-                    text = text.replace("\n", f"\n\n{start_button()}\n", 1)
+                    if not cells:  # under the lesson's title
+                        text = text.replace("\n", f"\n\n{start_button()}\n", 1)
+                    elif text.startswith("#") and "teacher" not in tags:
+                        text = timing.timed_heading(text, section_of[id(cell)], edition)
+                    elif "{plan}" in text:
+                        text = text.replace("{plan}", timing.plan_text(written, language))
             cells.append(make(text, id=f"cell-{number}", metadata=metadata))
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     metadata = {"kernelspec": kernel, "language_info": {"name": "python"}}
@@ -73,7 +85,7 @@ def edition_of(source, language, edition):
 def targets(source):
     """Each notebook that a source makes: its file, language and edition."""
     for language in languages():
-        if source.stem[0].isdigit():
+        if source.stem != "class_kit":
             yield FOLDER / language / f"{source.stem}.ipynb", language, "student"
         yield FOLDER / language / "teacher" / f"{source.stem}.ipynb", language, "teacher"
 

@@ -25,7 +25,9 @@ _QUESTION |= {"optional": bool}
 _ACTIVITY = {"name": str, "prompt": TEXT, "answer": TEXT, "board": str, "boards": int}
 _ACTIVITY |= {"caption": TEXT, "rows": TEXTS, "columns": TEXTS}
 _STAGE = {"title": TEXT, "intro": TEXT, "steps": str, "items": list, "own_tree": str}
+_STAGE |= {"example": dict}
 _EXAMPLES = {TEXT: '"…"', TEXTS: '["…", "…"]', str: '"…"', int: "2", bool: "true", list: '["…"]'}
+_EXAMPLES |= {dict: '{ kind = "back_up", tree = "[[3,5],[2,9]]" }'}
 
 
 def _has_type(given: Any, wanted: object) -> bool:
@@ -203,6 +205,8 @@ def read_lesson(source: str, name: str, number: int, built_in: Callable[[str], R
             for key, choices in (("steps", "minimax alphabeta"), ("own_tree", "back_up prune")):
                 if key in stage:
                     stage[key] = one_of(key, stage[key], choices.split())
+            if "example" in stage:
+                stage["example"] = recipe(f"example{count}", stage["example"])
             given = enumerate(stage.get("items", ()), 1)
             lesson.stages.append(Stage(stage, [item(f"{count}-{n}", each) for n, each in given]))
     return lesson

@@ -1,6 +1,6 @@
 """What students are given: the printed sheets and the offline pages.
 
-Nothing here is told the seed, or asks a marking scheme for more than its points.
+Nothing here is told the seed, or asks a question's marking scheme for more than its points.
 """
 
 import re
@@ -44,9 +44,20 @@ def _data(lesson: Lesson, stages: list[Section], sheets: list[Sheet], layout: La
         "course": say("sheets.in_all", count=total) if layout.is_exam else say("lessons.course"),
         "aims": [] if is_plain else translated(lesson.keys.get("aims", [])),
         "compact": layout.is_compact,
-        "stages": [{"heading": s.heading, "intro": s.intro, "steps": s.steps} for s in stages],
+        "stages": list(map(_stage, stages)),
         "sheets": [_sheet(stages, sheet, layout.is_exam) for sheet in sheets],
     }
+
+
+def _worked(example: Question) -> tuple[Picture | None, list[str]]:
+    scheme = example.working()
+    return example.solved(scheme).picture, [pose(example)["prompt"], *scheme["solution"]]
+
+
+def _stage(stage: Section) -> Data:
+    picture, lines = _worked(stage.example) if stage.example else (None, [])
+    example = {"picture": printed(picture), "lines": lines}
+    return {"heading": stage.heading, "intro": stage.intro, "steps": stage.steps, **example}
 
 
 def handout_pdf(
@@ -130,6 +141,12 @@ def worksheet_page(lesson: Lesson, stages: list[Section], sheet: Sheet, is_exam:
         lines = [*stage.intro, *(f"{n}. {step}" for n, step in enumerate(stage.steps, 1))]
         heading = f"<h2>{svg_text(stage.heading)}</h2>" if stage.heading else ""
         prose = "".join(f"<p>{svg_text(line)}</p>" for line in lines)
+        if stage.example:
+            picture, working = _worked(stage.example)
+            prose += (
+                f"<h3>{svg_text(say('worksheets.example'))}</h3>{picture.html() if picture else ''}"
+            )
+            prose += "".join(f"<p>{svg_text(line)}</p>" for line in working)
         parts.append(f'<div class="gt-prose">{heading}{prose}</div>')
         for question in islice(questions, len(asked(stage))):
             titles[question.id] = f"{len(titles) + 1}. {pose(question)['title']}"

@@ -47,6 +47,7 @@ class Section(NamedTuple):
     intro: list[str]  # paragraphs
     steps: list[str]  # of the procedure, where the stage teaches one
     items: list[Recipe | Activity]
+    example: Question | None = None  # printed with its answer
 
 
 def _with_convention(item: Recipe | Activity, convention: str) -> Recipe | Activity:
@@ -65,11 +66,13 @@ def plan(options: Options) -> list[Section]:
             kind = stage.keys.get("own_tree", "back_up")
             items.append(Recipe("", {"kind": kind, "tree": tree}))
         search = stage.keys.get("steps", "")
+        example = _with_convention(stage.keys.get("example", {}), options.convention)
         section = Section(
             translated(stage.keys.get("title", "")),
             translated(stage.keys.get("intro", "")).splitlines(),
             rules(options.convention if search == "alphabeta" else search),
             [_with_convention(item, options.convention) for item in items],
+            example.question() if isinstance(example, Recipe) else None,
         )
         sections.append(only_questions(section) if options.is_exam else section)
     if not asked(*sections):
@@ -78,7 +81,7 @@ def plan(options: Options) -> list[Section]:
 
 
 def only_questions(section: Section) -> Section:
-    """Without its explanation, its procedure and its activities."""
+    """Without its explanation, its procedure, its example and its activities."""
     return Section(section.heading, [], [], list(asked(section)))
 
 

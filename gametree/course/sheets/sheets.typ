@@ -119,6 +119,16 @@
   }
 }
 
+#let example(stage) = block(width: 100%, breakable: false, stroke: hairline, radius: 3pt, inset: 2.5mm, grid(
+  columns: (1fr, auto),
+  column-gutter: 4mm,
+  text(size: 9.5pt, {
+    par[#badge(words.example, fill: white) #h(1.5mm) #stage.lines.first()]
+    list(marker: [·], spacing: 0.7em, ..stage.lines.slice(1))
+  }),
+  if stage.picture != none { drawing(stage.picture, 0.19mm, width: 92mm, height: 62mm) },
+))
+
 #let masthead(sheet, title, course, aims) = {
   let cell(label, value) = (small(label), text(weight: "bold", value))
   grid(
@@ -171,6 +181,7 @@
     // An explanation may end a page; a line or two must stay with the question after it.
     let is-short = stage.intro.len() <= 1 and stage.steps == ()
     block(above: 7mm * tight, breakable: false, sticky: is-short, opening(number, stage))
+    if stage.lines != () { example(stage) }
     for each in items { block(above: 6mm * tight, width: 100%, breakable: false, item(each)) }
   }
   block(above: 6mm, height: 1fr, layout(room => ending(aims, room.height)))
