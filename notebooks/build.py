@@ -8,7 +8,8 @@ A source in src/ is a jupytext "percent" file. Tags say where each cell goes:
     "student"    the student's edition only: the stub that a solution replaces
     "optional", "period"   on an English heading; see timing.py, and for a cell's `minutes=`
 
-"{plan}" in a teacher's note becomes the main path's timings. The class kit has only a teacher's edition.
+"{plan}" in a teacher's note becomes the main path's timings.
+The class kit has only a teacher's edition.
 """
 
 import sys

@@ -3,7 +3,7 @@
 from functools import singledispatch
 
 from gametree.engines.engine import Engine, check_request
-from gametree.engines.four.choices import ExplainingFourEngine
+from gametree.engines.four.engine import FourEngine
 from gametree.engines.solver import Solution
 from gametree.engines.tic_tac_toe import TicTacToeEngine
 from gametree.games import FourInARow, Move, Position, TicTacToe, check_no_chance
@@ -17,7 +17,7 @@ def engine_for(position: Position) -> Engine:
     return Engine()
 
 
-engine_for.register(FourInARow, lambda _: ExplainingFourEngine())
+engine_for.register(FourInARow, lambda _: FourEngine())
 engine_for.register(TicTacToe, lambda _: TicTacToeEngine())
 
 

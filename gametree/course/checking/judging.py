@@ -151,6 +151,8 @@ class _Examination:
         if mistake == "move_for_value" and (of_moves := self._as_a_chooser(trial)) is not None:
             return of_moves
         wrong = diagnosis.first_wrong(candidate, trial)
+        if fault == "wrong_move" and wrong and not wrong[0].path:
+            wrong = None  # what the root returns is a move, and no value
         return report.wrong(mistake, trial, *self._style(), first_wrong=wrong)
 
     def _as_a_chooser(self, trial: Run) -> Verdict | None:

@@ -96,8 +96,7 @@ class Candidate:
         }
         self._value_key, self._move_key = self._find_keys()
         knows_side = bool(TURNS.keys() & self._supplied.values())
-        # With only a move to go by, there is no scale to learn.
-        self.scale = Scale(self._value_of if wants_value else lambda _: None, knows_side)
+        self.scale = Scale(self._value_of, knows_side and wants_value)
 
     def takes(self, position: Position) -> bool:
         return (self.wants_value and not self.scale.is_own) or has_small_scores(position)
@@ -143,7 +142,10 @@ class Candidate:
         return None if trace.failure else number_in(trace.returned, self._value_key)
 
     def _value_of(self, tree: NumberTree) -> float | None:
-        return self._value_in(self._record(tree)[0])
+        trace = self._record(tree)[0]
+        if self.wants_value:
+            return self._value_in(trace)
+        return next((step.value for step in trace.steps if step.kind == "leaf"), None)
 
     @cached_property
     def fitness(self) -> tuple[bool, int, int]:

@@ -248,6 +248,12 @@ def test_a_function_that_returns_only_a_move():
     bad = chooser(wrong.compiled(wrong.WRONG_VALUES["swapped"][1]))
     assert gt.check(good, like=gt.best_move).ok and gt.check(right.coloured, like=gt.best_move).ok
     assert gt.check(bad, like=gt.best_move).mistake == "wrong_move"
+    assert "goes wrong at" not in str(gt.check(lambda p: 1, like=gt.best_move))
+    wins_only = wrong.compiled(
+        wrong.changed(wrong.LISTED, "p.score()", "max(-1, min(p.score(), 1))")
+    )
+    assert "by its own numbers" in str(verdict := gt.check(chooser(wins_only), gt.best_move))
+    assert verdict.ok
     assert gt.check(right.one_line, like=gt.best_move).mistake == "value_for_move"
     assert "like=gt.best_move" in str(verdict := gt.check(good, like=gt.minimax))
     assert (verdict.mistake, gt.check(bad, like=gt.minimax).mistake) == (

@@ -58,10 +58,12 @@ def test_late_outcomes_are_exact(quiet_positions):
         }
 
 
-def test_early_outcomes_are_estimates_unless_the_end_is_in_sight():
-    position = FourInARow("12121")
-    outcomes = move_outcomes(position)
-    assert outcomes.pop(1) == Outcome(gt.analyse(position.play(1), 7).value, False)
+def test_early_outcomes_are_the_books_and_later_ones_estimates():
+    assert [end.value for end in move_outcomes(FourInARow()).values()] == [-1, -1, 0, 1, 0, -1, -1]
+    later = FourInARow("44444411")
+    assert move_outcomes(later)[7] == Outcome(gt.analyse(later.play(7), 7).value, False)
+    outcomes = move_outcomes(FourInARow("12121"))
+    assert outcomes.pop(1).exact
     assert set(outcomes.values()) == {Outcome(1, True, 2)}
     assert move_outcomes(FourInARow("121212"))[1] == Outcome(1, True, 1)
     assert move_outcomes(FourInARow("1212121")) == {}
