@@ -102,7 +102,7 @@ def test_a_cp949_console_and_no_default_encodings(tmp_path):
         capture_output=True,
     )
     assert (shown.returncode, shown.stderr) == (0, b"")
-    assert "잘라 낸 잎: 9, 0, -1" in shown.stdout.decode("cp949")
+    assert "가지치기한 단말 노드의 값: 9, 0, -1" in shown.stdout.decode("cp949")
 
 
 def test_every_public_name_loads():

@@ -19,7 +19,7 @@ Rules = str | Chooser | Sequence[str | Chooser]
 
 def _plain(name: str) -> str:
     name = unicodedata.normalize("NFKC", name).lower().replace("center", "centre")
-    return re.sub(r"[\W_]", "", name)
+    return re.sub(r"[\W_]", "", re.sub("양수 ?겸장|포크", "이중 공격", name))
 
 
 @cache

@@ -74,6 +74,9 @@ def test_each_rule(rule, board, squares):
 def test_rules_may_be_typed_in_many_ways():
     for typed in ("Win, stop a fork, center", ["이기기", "양수겸장막기", " CENTRE "]):
         assert Strategy(typed).rules == ["win", "stop_fork", "centre"]
+    for fork in ("이중 공격", "포크", "양수겸장"):
+        typed = f"{fork}, {fork} 막기, {fork} 자리 뺏기"
+        assert Strategy(typed).rules == ["fork", "stop_fork", "take_fork_square"]
 
 
 def test_a_function_is_a_strategy_or_one_rule():

@@ -43,6 +43,48 @@ def test_korean_is_korean_and_chooses_its_particles():
             assert re.search("[가-힣]", entry["ko"]), key
 
 
+# One word for one thing: what must not be written, and what to write in its place.
+BANNED = {
+    "국면": "상태",
+    "양수 ?겸장": "이중 공격",
+    "어림값": "평갓값, 추정값",
+    "평가값": "평갓값",
+    "깊이 ?한계": "깊이 제한",
+    "(?<!학생에게 )돌려 ?[주줍준줄줘]": "반환하다",
+    "단추": "버튼",
+    "보너스|가산점": "탐험 항",
+    "무작위 게임": "무작위 대국",
+    "잎": "단말 노드",
+    r"을\(를\)|이\(가\)|은\(는\)": "one particle",
+    r"(니까|나요|인가요)\?": "-ㄹ까요?",
+}
+# The worksheet's word for a leaf may be quoted or bracketed in a line that has ours.
+GLOSS = re.compile(r"""(?<=[(‘“'"*])잎|잎(?=(?: 노드)?이?라고)""")
+KOREAN_SOURCES = [
+    *sorted(PACKAGE.rglob("*.toml")),
+    *sorted((Path(__file__).parents[2] / "notebooks" / "src").glob("*.py")),
+]
+
+
+def banned_terms(line):
+    if "단말 노드" in line:
+        line = GLOSS.sub("", line)
+    return [(found[0], ours) for term, ours in BANNED.items() if (found := re.search(term, line))]
+
+
+@pytest.mark.parametrize("file", KOREAN_SOURCES, ids=lambda file: f"{file.parent.name}/{file.name}")
+def test_korean_has_no_banned_term(file):
+    lines = enumerate(file.read_text(encoding="utf-8").splitlines(), 1)
+    assert not {number: terms for number, line in lines if (terms := banned_terms(line))}
+
+
+def test_a_leaf_may_only_be_glossed():
+    assert not banned_terms("**단말 노드**(잎)") and not banned_terms(
+        "단말 노드는 잎이라고도 합니다."
+    )
+    assert banned_terms("읽은 잎") and banned_terms("단말 노드(잎)가 있고, 잎은 네 개입니다.")
+
+
 def test_every_key_in_the_code_exists_and_gets_its_blanks():
     checked = 0
     for file in PACKAGE.rglob("*.py"):
@@ -72,7 +114,8 @@ def test_every_label_in_the_scripts_exists():
         ("{x:이}", "L", "L이"),
         ("{x:으로}", 1, "1로"),
         ("{x:으로}", 6, "6으로"),
-        ("{x:은}", "국면", "국면은"),
+        ("{x:은}", "경로", "경로는"),
+        ("{x:은}", "자식", "자식은"),
         ("{x:leaf|leaves}", 1, "1 leaf"),
         ("{x:leaf|leaves}", 1200, "1,200 leaves"),
     ],
