@@ -11,6 +11,7 @@ from gametree.course.lessons import LESSONS, OWN, find_lesson
 from gametree.course.lessons.question_file import Lesson
 from gametree.course.marking.handins import HandIn, read_handins
 from gametree.course.marking.marked_class import Column, MarkedClass, worksheet_columns
+from gametree.course.marking.merging import Marks, open_to_add
 from gametree.course.marking.owners import notebook_owners, worksheet_owners
 from gametree.course.marking.report import (
     missing_line,
@@ -21,7 +22,7 @@ from gametree.course.marking.report import (
 )
 from gametree.course.marking.scores import result_for, with_own_questions
 from gametree.course.marking.tables import marks_csv
-from gametree.course.marking.workbook import MOST_BYTES, Marks, is_first_releases, open_marks
+from gametree.course.marking.workbook import MOST_BYTES, is_first_releases
 from gametree.course.room.seats import ANSWERS, SEATS_FILE, Seats
 from gametree.course.sheets.key import KEY_FILE, MARKS_FILE, Key, read_key
 from gametree.course.sheets.printing import PAPERS
@@ -94,7 +95,7 @@ def _earlier(
     """
     for_paper = user_path(folder) / MARKS_FILE
     if not os.path.lexists(output):
-        paper = open_marks(for_paper) if marked.worksheet and os.path.lexists(for_paper) else None
+        paper = open_to_add(for_paper) if marked.worksheet and os.path.lexists(for_paper) else None
         is_typed_in = paper and paper.is_for(marked) and paper.is_typed_in()
         return paper if paper and is_typed_in else Marks(output), None
     data = read_bytes(output, MOST_BYTES)

@@ -10,7 +10,7 @@ from pathlib import Path
 from gametree.course.marking import excel
 from gametree.course.marking.owners import Register, in_order
 from gametree.course.marking.tables import Cell, csv_bytes
-from gametree.course.marking.workbook import Marks, Row, open_marks
+from gametree.course.marking.workbook import Row, Workbook, open_marks
 from gametree.course.sheets.roster import Listed, label
 from gametree.course.sheets.roster_rows import meaning_of
 from gametree.course.summary import Summary
@@ -42,7 +42,7 @@ def _files(marks: Sequence[str | Path] | str | Path) -> list[Path]:
 
 
 class _Term:
-    def __init__(self, books: list[tuple[Marks, list[Row]]]) -> None:
+    def __init__(self, books: list[tuple[Workbook, list[Row]]]) -> None:
         self.notes: list[str] = []
         self.students: dict[Who, Listed] = {}
         self.pieces: list[Piece] = []
@@ -59,7 +59,7 @@ class _Term:
         for marks, rows in books:
             self._add(marks, rows)
 
-    def _add(self, marks: Marks, rows: list[Row]) -> None:
+    def _add(self, marks: Workbook, rows: list[Row]) -> None:
         groups = dict.fromkeys(group for group, _ in self.students)
         registers = {
             g: Register({s: each for (h, s), each in self.students.items() if h == g})

@@ -5,7 +5,7 @@ from statistics import mean, median
 from typing import Any
 
 from gametree.course.marking.marked_class import MarkedClass
-from gametree.course.marking.workbook import Marks, Row
+from gametree.course.marking.workbook import Row, Workbook
 from gametree.course.questions.mistakes import mistake_name
 from gametree.course.sheets.printing import print_pdf, printed
 from gametree.course.sheets.roster import label
@@ -24,7 +24,7 @@ MOST_MISTAKES = 7
 MOST_CLASSES = 10
 
 
-def overview(marks: Marks) -> list[str]:
+def overview(marks: Workbook) -> list[str]:
     """How many have marks, and how they did: in all, and in each class."""
     rows = marks.rows()
     is_complete = not marks.unmarked(rows)
@@ -56,7 +56,7 @@ def overview(marks: Marks) -> list[str]:
     return [figures(rows), *(each[:MOST_CLASSES] if len(groups) > 1 else [])]
 
 
-def missing_line(marked: MarkedClass, marks: Marks) -> str:
+def missing_line(marked: MarkedClass, marks: Workbook) -> str:
     """Those with no marks. An absence is given in the teacher's own word."""
     plain = ("", *in_every_language("marks.status_missing"))
     rows = marks.rows()
@@ -73,7 +73,7 @@ def missing_line(marked: MarkedClass, marks: Marks) -> str:
     return say("marks.missing", count=len(names), names=some_of(names, most))
 
 
-def slips_pdf(marks: Marks, paper: str) -> bytes:
+def slips_pdf(marks: Workbook, paper: str) -> bytes:
     """For each student who has marks: those, and the first wrong step in each question."""
 
     def slip(row: Row) -> dict[str, Any]:
@@ -99,7 +99,7 @@ def _short(line: str) -> str:
     return line if len(line) <= LONGEST_LINE else f"{line[:half]}…{line[-half:]}"
 
 
-def report_pdf(marked: MarkedClass, marks: Marks, paper: str) -> bytes:
+def report_pdf(marked: MarkedClass, marks: Workbook, paper: str) -> bytes:
     mistakes, reteach = marked.commonest_mistakes()[:MOST_MISTAKES], marked.reteach()
     problems = list(map(_short, marked.problems[:MOST_PROBLEMS]))
     if (more := len(marked.problems) - MOST_PROBLEMS) > 0:

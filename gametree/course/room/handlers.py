@@ -19,7 +19,7 @@ from tornado.web import Application, HTTPError, RequestHandler
 from gametree.course.lessons import LESSONS
 from gametree.course.lessons.question_file import Lesson
 from gametree.course.marking import marked_class
-from gametree.course.marking.workbook import Marks
+from gametree.course.marking.merging import Marks
 from gametree.course.pages.exporting import RUNTIME
 from gametree.course.room.progress import Progress
 from gametree.course.room.room import Room

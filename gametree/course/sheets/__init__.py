@@ -98,7 +98,7 @@ def make_sheets(
 
     def files() -> Iterator[tuple[Path, bytes | None]]:
         # Which needs the key, and so cannot be imported before this package.
-        from gametree.course.marking.workbook import for_paper
+        from gametree.course.marking.merging import for_paper
 
         if is_replaced:  # sheets that were handed out can still be marked with it
             yield spare, (folder / KEY_FILE).read_bytes()
