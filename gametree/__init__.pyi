@@ -39,6 +39,7 @@ from gametree.search.monte_carlo import flat_monte_carlo as flat_monte_carlo
 from gametree.search.monte_carlo import mcts as mcts
 from gametree.tracing import trace as trace
 from gametree.widgets.board import play as play
+from gametree.widgets.experiment import experiment as experiment
 from gametree.widgets.explorer import explore as explore
 from gametree.widgets.path_game import path_game as path_game
 from gametree.widgets.stepper import step_through as step_through

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gametree.engines.players import Player, player
 from gametree.games import Position, TicTacToe, check_unfinished, final_score
 from gametree.language import InputError, say, whole_number
-from gametree.notebook import with_progress
+from gametree.notebook import Steps, in_steps, with_progress
 from gametree.search.monte_carlo import seeded
 from gametree.search.playouts import LONGEST_PLAYOUT
 
@@ -65,13 +65,14 @@ def play_game(first: Player, second: Player, position: Position, rng: Random) ->
     raise InputError(say("monte_carlo.endless", most=LONGEST_PLAYOUT))
 
 
+@in_steps
 def match(
     one: object,
     other: object,
     position: Position | None = None,
     games: int = 100,
     seed: int | None = None,
-) -> Match:
+) -> Steps[Match]:
     """Play `games` games, of tic-tac-toe unless a position is given. Each begins half of them.
 
     A player is anything that `player` takes, or returns. A `seed` repeats a match. The result
@@ -82,8 +83,9 @@ def match(
     start = TicTacToe() if position is None else position
     check_unfinished(start)
     rng, count = seeded(seed), whole_number("games", games, least=1, most=MOST_GAMES)
-    results = [
-        -play_game(theirs, mine, start, rng) if game % 2 else play_game(mine, theirs, start, rng)
-        for game in with_progress(range(count), say("matches.playing"))
-    ]
+    results = []
+    for game in with_progress(range(count), say("matches.playing")):
+        yield game / count
+        first, second, sign = (theirs, mine, -1) if game % 2 else (mine, theirs, 1)
+        results.append(sign * play_game(first, second, start, rng))
     return Match((mine.name, theirs.name), Tally.of(results[::2]), Tally.of(results[1::2]))

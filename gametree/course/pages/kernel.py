@@ -19,6 +19,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass, field
+from functools import wraps
 from itertools import count
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -27,6 +28,7 @@ from typing import Any, NoReturn
 import gametree
 from gametree.course.pages.outputs import CELL_FILE, failure_text, outputs_of
 from gametree.language import InputError, say, set_language, using_language
+from gametree.notebook import steps_of
 from gametree.tracing.safeguards import Capped
 from gametree.widgets.hosts.page import stamp
 from gametree.widgets.widget import Widget
@@ -72,10 +74,17 @@ class _Printer(io.TextIOBase):
 
 
 class _NoCharts:
-    """Refuses at once, where a real chart would first do all its sums."""
+    """Refuses at once, where a real chart would first do all its sums. Experiments show those."""
 
-    def __getattr__(self, name: str) -> NoReturn:
-        raise InputError(say("pages.takes_the_notebook"))
+    def __getattr__(self, name: str) -> Callable[..., NoReturn]:
+        chart = getattr(importlib.import_module("gametree.drawing.charts"), name)
+
+        @wraps(chart)
+        def refuse(*_: object, **__: object) -> NoReturn:
+            raise InputError(say("pages.takes_the_notebook"))
+
+        vars(refuse)["in_steps"] = steps_of(chart)
+        return refuse
 
 
 def _no_input(*_: object) -> NoReturn:

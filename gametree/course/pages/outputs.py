@@ -7,7 +7,7 @@ from typing import Any
 
 import gametree
 from gametree.language import InputError, say
-from gametree.notebook import PICTURED
+from gametree.notebook import is_pictured
 from gametree.tracing.safeguards import MOST_PRINTED
 from gametree.widgets.hosts.linking import linked_script, linked_style, mount_of
 from gametree.widgets.hosts.page import stamp
@@ -29,8 +29,7 @@ def _output(thing: Any) -> dict[str, Any]:
         script = f'"use strict";{linked_script(*scripts)}\nreturn {mount_of(*scripts)};'
         parts = {"script": script, "style": linked_style(*scripts), "stamp": stamp(thing)}
         return {"widget": parts | {"data": thing.data}}
-    kinds = {f"{kind.__module__}.{kind.__name__}" for kind in type(thing).__mro__}
-    if any(f"gametree.{name}" in kinds for name in PICTURED):
+    if is_pictured(thing):
         return {"html": gametree.draw(thing).html()}
     if hasattr(type(thing), "_repr_mimebundle_"):
         return {"html": thing._repr_mimebundle_()["text/html"]}

@@ -3,14 +3,16 @@
 import base64
 import io
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from gametree.drawing.typesetting import FONT_FAMILIES, korean_fonts
 from gametree.files import format_of, write_file
+from gametree.language import InputError, say
 
 # Pass one of these to each plot call: the series then differ in dashes and markers too.
 SERIES: tuple[dict[str, Any], ...] = (
@@ -79,9 +81,29 @@ class Chart:
         return self.description
 
 
+class NotDrawnError(InputError):
+    """There is no matplotlib, as in a page. It brings the chart's figures instead."""
+
+    def __init__(self, table: "Table") -> None:
+        super().__init__(say("experiment.not_drawn"))
+        self.table = table
+
+
+class Table(NamedTuple):
+    """A chart's figures. The first cell of each row names it."""
+
+    title: str
+    heads: Sequence[str]
+    rows: Iterable[Sequence[object]]
+
+
 @contextmanager
-def new_chart(description: str, size: tuple[float, float] = (8, 4.2)) -> Iterator[Chart]:
+def new_chart(
+    description: str, table: Table, size: tuple[float, float] = (8, 4.2)
+) -> Iterator[Chart]:
     """Draw inside the block, on `chart.figure.subplots()`. `description` says what it shows."""
+    if not find_spec("matplotlib"):
+        raise NotDrawnError(table)
     with _styled():
         from matplotlib.figure import Figure
 

@@ -2,12 +2,14 @@
 
 import math
 import time
+from itertools import zip_longest
 from typing import Any
 
-from gametree.drawing.charts.chart import SERIES, Chart, log_scale, new_chart
+from gametree.drawing.charts.chart import SERIES, Chart, Table, log_scale, new_chart
 from gametree.engines.four import analyse
 from gametree.games import FourInARow
 from gametree.language import number_text, say, whole_number
+from gametree.notebook import Steps, in_steps
 from gametree.search import minimax
 
 _SWITCHES = ("centre_first", "table", "deepening", "threats")
@@ -16,7 +18,8 @@ _MINIMAX_DEPTH = 5
 _ENOUGH_NODES = 60_000  # a line of the time chart ends with the first search this large
 
 
-def depth_time(position: FourInARow) -> Chart:
+@in_steps
+def depth_time(position: FourInARow) -> Steps[Chart]:
     """The seconds that each depth takes on this computer, for three searches.
 
     Raises InputError for any game but four in a row.
@@ -24,16 +27,24 @@ def depth_time(position: FourInARow) -> Chart:
     analyse(position, 4)  # refuses other games, and builds the engine's tables off the clock
     seconds: dict[str, list[float]] = {"minimax": [], "plain": [], "engine": []}
     for depth in range(1, _MINIMAX_DEPTH + 1):
+        yield (depth - 1) / _MINIMAX_DEPTH / 3
         started = time.perf_counter()
         minimax(position, depth=depth)
         seconds["minimax"].append(time.perf_counter() - started)
-    for name, switches in (("plain", _ALL_OFF), ("engine", {})):
+    for done, name, switches in ((1, "plain", _ALL_OFF), (2, "engine", {})):
         for depth in range(1, 21):
             report = analyse(position, depth, **switches)
             seconds[name].append(report.seconds)
             if report.nodes > _ENOUGH_NODES or report.depth < depth:
                 break
-    with new_chart(say("four_charts.time_description")) as chart:
+            yield (done + report.nodes / _ENOUGH_NODES) / 3
+    columns = ([f"{each:.4f}" for each in times] for times in seconds.values())
+    table = Table(
+        say("experiment.seconds"),
+        [say("charts.depth"), *(say(f"four_charts.{name}") for name in seconds)],
+        [(depth, *row) for depth, row in enumerate(zip_longest(*columns, fillvalue="–"), 1)],
+    )
+    with new_chart(say("four_charts.time_description"), table) as chart:
         axes = chart.figure.subplots()
         for style, (name, times) in zip(SERIES, seconds.items(), strict=False):
             axes.plot(range(1, len(times) + 1), times, label=say(f"four_charts.{name}"), **style)
@@ -44,7 +55,8 @@ def depth_time(position: FourInARow) -> Chart:
     return chart
 
 
-def speed_ups(position: FourInARow, depth: int = 8) -> Chart:
+@in_steps
+def speed_ups(position: FourInARow, depth: int = 8) -> Steps[Chart]:
     """The nodes that one search takes, as its speed-ups are switched on one after another.
 
     Raises InputError for any game but four in a row, and for a `depth` past 10.
@@ -53,18 +65,24 @@ def speed_ups(position: FourInARow, depth: int = 8) -> Chart:
     switches = dict(_ALL_OFF)
     reports = {"plain": analyse(position, depth, **switches)}
     for name in _SWITCHES:
+        yield len(reports) / (len(_SWITCHES) + 1)
         switches[name] = True
         reports[name] = analyse(position, depth, **switches)
     nodes = [report.nodes for report in reports.values()]
     counts = [f"{count:,}" for count in nodes]
     description = say("four_charts.speed_ups_description", depth=depth, nodes=" → ".join(counts))
-    with new_chart(description, size=(8, 3.4)) as chart:
+    names = [say(f"four_charts.{name}") for name in reports]
+    table = Table(
+        say("four_charts.speed_ups", depth=depth, value=reports["plain"].value),
+        [say("experiment.search"), say("four_charts.nodes")],
+        zip(names, nodes, strict=True),
+    )
+    with new_chart(description, table, size=(8, 3.4)) as chart:
         axes = chart.figure.subplots()
-        names = [say(f"four_charts.{name}") for name in reports]
         axes.bar_label(axes.barh(names, nodes, color=SERIES[0]["color"]), counts, padding=5)
         axes.invert_yaxis()
         axes.margins(x=0.16)
-        axes.set_title(say("four_charts.speed_ups", depth=depth, value=reports["plain"].value))
+        axes.set_title(table.title)
         axes.set(xlabel=say("four_charts.nodes"), xticks=[])
     return chart
 
@@ -79,7 +97,12 @@ def horizon(position: FourInARow, depth: int = 8) -> Chart:
     listed = ", ".join(map(number_text, values.values()))
     estimates = {level: value for level, value in values.items() if math.isfinite(value)}
     edge = 1.3 * max([1, *map(abs, estimates.values())])  # where ∞ is drawn
-    with new_chart(say("four_charts.horizon_description", values=listed)) as chart:
+    table = Table(
+        say("four_charts.horizon"),
+        [say("charts.depth"), say("four_charts.value")],
+        [(level, number_text(value)) for level, value in values.items()],
+    )
+    with new_chart(say("four_charts.horizon_description", values=listed), table) as chart:
         axes = chart.figure.subplots()
         axes.axhline(0, color="#6f7784", linewidth=1)
         axes.plot(estimates.keys(), estimates.values(), **SERIES[0])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate, product
 from typing import Any
 
-from gametree.drawing.charts.chart import SERIES, Chart, new_chart
+from gametree.drawing.charts.chart import SERIES, Chart, Table, new_chart
 from gametree.engines.matches import MOST_GAMES, play_game
 from gametree.engines.players import player
 from gametree.engines.solver import Solver
@@ -13,7 +13,7 @@ from gametree.games import Move, Position, TicTacToe, check_unfinished
 from gametree.games.board import move_name, side_name
 from gametree.games.tic_tac_toe import check_tic_tac_toe
 from gametree.language import InputError, quoted, say, whole_number
-from gametree.notebook import with_progress
+from gametree.notebook import Steps, in_steps, with_progress
 from gametree.search.monte_carlo import MOST_ROUNDS, mcts, seeded
 from gametree.search.playouts import simulate, win_share
 from gametree.search.random_play import RandomPlay
@@ -67,8 +67,13 @@ def first_moves(position: Position | None = None) -> Chart:
     }
     side = side_name(board, board.max_to_move)
     listed = "; ".join(f"{m}: {wins[m]}, {float(rates[m]):.1%}, {results[m]}" for m in wins)
+    table = Table(
+        say("chance_charts.moves", side=side),
+        [say("experiment.square"), *(say(f"chance_charts.{key}") for key in panels)],
+        [(m, f"{float(wins[m]):.1%}", f"{float(rates[m]):.1%}", results[m]) for m in wins],
+    )
     with new_chart(
-        say("chance_charts.moves_description", side=side, moves=listed), (9.6, 4.1)
+        say("chance_charts.moves_description", side=side, moves=listed), table, (9.6, 4.1)
     ) as chart:
         for axes, (key, cells) in zip(
             chart.figure.subplots(1, 3, gridspec_kw={"wspace": 0.08}), panels.items(), strict=True
@@ -109,7 +114,16 @@ def convergence(
         for move, curve in curves.items()
     }
     title = say("chance_charts.convergence", side=side_name(position, position.max_to_move))
-    with new_chart(f"{title}: {'; '.join(labels.values())}", (8.6, 4.6)) as chart:
+    shown = [*(10**power for power in range(1, 5) if 10**power < len(counts)), len(counts)]
+    table = Table(
+        title,
+        [say("experiment.playouts"), *(move_name(position, move) for move in curves)],
+        [
+            *((n, *(f"{curve[n - 1]:.1%}" for curve in curves.values())) for n in shown),
+            (say("experiment.exact"), *(f"{rate:.1%}" for rate in exact.values())),
+        ],
+    )
+    with new_chart(f"{title}: {'; '.join(labels.values())}", table, (8.6, 4.6)) as chart:
         axes = chart.figure.subplots()
         for style, (move, curve) in zip(SERIES, curves.items(), strict=False):
             variance = chances[move].win + chances[move].draw / 4 - exact[move] ** 2
@@ -134,6 +148,11 @@ def _margins(share: float, games: int) -> tuple[float, float]:
     return max(0, share - middle + half), max(0, middle + half - share)
 
 
+def _with_range(share: float, games: int) -> str:
+    below, above = _margins(share, games)
+    return f"{share:.0%} ({share - below:.0%} – {share + above:.0%})"
+
+
 def _budgets(rounds: object, games: int) -> list[int]:
     given = rounds if isinstance(rounds, list | tuple | range) else [rounds]
     if not 1 <= len(given) <= 12:
@@ -144,9 +163,10 @@ def _budgets(rounds: object, games: int) -> list[int]:
     return budgets
 
 
+@in_steps
 def strength(
     rounds: Sequence[int] = (10, 30, 100), games: int = 300, seed: int | None = 1
-) -> Chart:
+) -> Steps[Chart]:
     """How often tree search loses tic-tac-toe as O to perfect play: plain and improved playouts.
 
     It plays `games` at each number of `rounds`. Raises InputError if that would take too long.
@@ -159,12 +179,18 @@ def strength(
         for kind, budget in product(kinds, budgets)
     }
     losses = dict.fromkeys(searchers, 0)
-    for _ in with_progress(range(games), say("matches.playing")):
+    for game in with_progress(range(games), say("matches.playing")):
         for key, searcher in searchers.items():
+            yield game / games
             losses[key] += play_game(perfect, searcher, TicTacToe(), rng) > 0
     listed = "; ".join(f"{n}: {losses['plain', n]} → {losses['improved', n]}" for n in budgets)
+    table = Table(
+        say("experiment.losses", games=games),
+        [say("experiment.rounds"), *(say(f"chance_charts.{kind}") for kind in kinds)],
+        [(n, *(_with_range(losses[kind, n] / games, games) for kind in kinds)) for n in budgets],
+    )
     with new_chart(
-        say("chance_charts.strength_description", games=games, losses=listed), (8.6, 4.6)
+        say("chance_charts.strength_description", games=games, losses=listed), table, (8.6, 4.6)
     ) as chart:
         axes = chart.figure.subplots()
         for style, kind in zip(SERIES, kinds, strict=False):

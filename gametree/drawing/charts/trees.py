@@ -3,9 +3,10 @@
 import math
 import random
 
-from gametree.drawing.charts.chart import SERIES, Chart, log_scale, new_chart
+from gametree.drawing.charts.chart import SERIES, Chart, Table, log_scale, new_chart
 from gametree.games import Position
 from gametree.language import InputError, say, whole_number
+from gametree.notebook import Steps, in_steps
 from gametree.search.counting import count_levels
 from gametree.search.nested_lists import leaves_read, ordered, random_tree
 
@@ -20,7 +21,12 @@ def growth(position: Position, depth: int | None = None) -> Chart:
     levels = count_levels(position, depth)
     nodes, positions = [sum(level.values()) for level in levels], [len(level) for level in levels]
     listed = ", ".join(f"{count:,}" for count in nodes)
-    with new_chart(say("charts.growth_description", nodes=listed)) as chart:
+    table = Table(
+        say("charts.growth"),
+        [say(f"charts.{head}") for head in ("depth", "nodes", "positions")],
+        zip(range(len(nodes)), nodes, positions, strict=True),
+    )
+    with new_chart(say("charts.growth_description", nodes=listed), table) as chart:
         axes = chart.figure.subplots()
         axes.plot(nodes, label=say("charts.nodes"), **SERIES[0])
         axes.plot(positions, label=say("charts.positions"), **SERIES[1])
@@ -35,7 +41,8 @@ def growth(position: Position, depth: int | None = None) -> Chart:
     return chart
 
 
-def move_order(branching: int = 3, depth: int = 6, seed: int = 1) -> Chart:
+@in_steps
+def move_order(branching: int = 3, depth: int = 6, seed: int = 1) -> Steps[Chart]:
     """The leaves that alpha-beta reads when children come in the best, any or the worst order.
 
     The trees are random, with `branching` children a node, up to `depth` levels deep.
@@ -48,13 +55,19 @@ def move_order(branching: int = 3, depth: int = 6, seed: int = 1) -> Chart:
     rng = random.Random(seed)
     read: dict[str, list[float]] = {"worst": [], "random": [], "best": []}
     for levels in depths:
+        yield branching ** (levels - 1 - depth)
         trees = [random_tree([branching] * levels, rng) for _ in range(8)]
         read["worst"].append(len(leaves_read(ordered(trees[0], best_first=False))))
         read["random"].append(sum(len(leaves_read(tree)) for tree in trees) / len(trees))
         read["best"].append(len(leaves_read(ordered(trees[0], best_first=True))))
     fewest = [branching ** math.ceil(d / 2) + branching ** (d // 2) - 1 for d in depths]
     last = {order: round(counts[-1]) for order, counts in read.items()}
-    with new_chart(say("charts.order_description", depth=depth, **last)) as chart:
+    table = Table(
+        say("experiment.leaves_read", branching=branching),
+        [say("charts.depth"), *(say(f"charts.order_{order}") for order in [*read, "formula"])],
+        zip(depths, *(map(round, counts) for counts in read.values()), fewest, strict=True),
+    )
+    with new_chart(say("charts.order_description", depth=depth, **last), table) as chart:
         axes = chart.figure.subplots()
         for style, (order, counts) in zip(SERIES, read.items(), strict=False):
             axes.plot(depths, counts, label=say(f"charts.order_{order}"), **style)
