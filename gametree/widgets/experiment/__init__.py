@@ -42,7 +42,7 @@ class Experiment(Widget):
         super().__init__({}, say("experiment.description"))
 
     def on_advance(self, afresh: bool) -> dict[str, Any]:
-        """Work for a moment. Gives the share that is `done` or the `result`, and what it printed."""
+        """Work for a moment. Gives the share that is `done` or the `result`, and any printing."""
         with redirect_stdout(io.StringIO()) as printed:
             return self._advance(afresh) | {"printed": printed.getvalue()[:MOST_PRINTED]}
 
