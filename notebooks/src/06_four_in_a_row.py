@@ -14,7 +14,7 @@
 # %% [markdown] tags=["ko"]
 # # 6. 사목 프로젝트
 #
-# 사목(커넥트 포)은 트리가 너무 커서 한 차례 안에 끝까지 탐색할 수 없습니다. 그래서 프로그램이 유불리를 스스로 판단해야 합니다. 첫째 시간에는 그 원리를 알아보고, 둘째 시간에는 판단 기준을 직접 정해 학급 대회에 나가 봅시다.
+# 사목(커넥트 포)은 트리가 너무 커서 한 차례 안에 끝까지 탐색할 수 없습니다. 그래서 프로그램이 유불리를 스스로 판단해야 합니다. 1교시에는 그 원리를 알아보고, 2교시에는 판단 기준을 직접 정해 학급 대회에 나가 봅시다.
 #
 # 이 수업은 대학 과제로 낸 사목 프로그램을 소개한 **블로그 글**을 따라갑니다. 웹에 공개된 코드를 고친 프로그램으로, 판에 점수를 매기며 알파-베타로 탐색합니다. 글쓴이는 1분 안에 아홉 수 앞까지 내다볼 수 있지만, 상대가 예상과 다르게 두면 예측이 쓸모없어진다고 말합니다. 정말 쓸모없어지는지도 확인해 봅시다.
 #
@@ -38,7 +38,7 @@ gt.answer_sheet("four_in_a_row")
 # %% [markdown] tags=["ko", "teacher"]
 # > {plan}
 # >
-# > 첫째 시간은 생각 키우기까지 하세요. 다음 시간에 컴퓨터가 바뀌거나 초기화된다면 답안 파일을 내려받아 보관하게 하세요. 둘째 시간에는 생각 펼치기가 끝날 때 참가 파일을 걷고, 생각 다지기를 하는 동안 대회를 진행하세요. 선택 활동은 과제로 내거나 먼저 끝낸 학생에게 주세요.
+# > 1교시는 생각 키우기까지 하세요. 다음 시간에 컴퓨터가 바뀌거나 초기화된다면 답안 파일을 내려받아 보관하게 하세요. 2교시에는 생각 펼치기가 끝날 때 참가 파일을 걷고, 생각 다지기를 하는 동안 대회를 진행하세요. 선택 활동은 과제로 내거나 먼저 끝낸 학생에게 주세요.
 
 # %% [markdown] tags=["en"] minutes=1
 # ## Open: play a game
@@ -134,7 +134,7 @@ gt.tune_weights(position)
 # %% [markdown] tags=["en"]
 # ### The post's two functions
 #
-# The post's search is a pair of functions that call each other, one for MAX and one for MIN. Here is our version, two moves deep. `max_value` tries each column for ●, and asks `min_value` what ○ would reply. At the depth limit, the board's estimate is returned. Each function is told its parent's best value so far, and stops as soon as it cannot offer the parent better.
+# The post's search is a pair of functions that call each other, one for MAX and one for MIN. Here is our version, two moves deep. `max_value` tries each column for ●, and asks `min_value` what ○ would reply. At the depth limit, the board's estimate is returned. Each function is told its parent's best value so far, and stops as soon as it cannot offer the parent better. Follow the boards; you need not read the code.
 #
 # 1. Step as far as the first cut, at step 26. What is column 1 worth? Why is column 2 left unfinished?
 # 2. Press **Next cut** four more times, then jump to the last step. Which column does ● choose?
@@ -142,7 +142,7 @@ gt.tune_weights(position)
 # %% [markdown] tags=["ko"]
 # ### 블로그 글의 두 함수
 #
-# 블로그 글의 프로그램은 MAX 함수와 MIN 함수가 서로를 호출하며 탐색합니다. 같은 구조로 만든 탐색으로 두 수 앞을 내다봅시다. `max_value`는 ●를 열마다 두어 보고, ○의 응수는 `min_value`에 맡깁니다. 깊이 제한에 닿으면 평갓값을 반환합니다. 두 함수는 부모가 지금까지 찾은 가장 좋은 값을 넘겨받고, 부모에게 더 나은 값을 줄 수 없으면 바로 멈춥니다.
+# 블로그 글의 프로그램은 MAX 함수와 MIN 함수가 서로를 호출하며 탐색합니다. 같은 구조로 만든 탐색으로 두 수 앞을 내다봅시다. `max_value`는 ●를 열마다 두어 보고, ○의 응수는 `min_value`에 맡깁니다. 깊이 제한에 닿으면 평갓값을 반환합니다. 두 함수는 부모가 지금까지 찾은 가장 좋은 값을 넘겨받고, 부모에게 더 나은 값을 줄 수 없으면 바로 멈춥니다. 옆의 코드는 읽지 않고 판만 따라가도 됩니다.
 #
 # 1. 처음 가지치기하는 26단계까지 넘겨 봅시다. 1열의 값은 얼마일까요? 2열은 왜 끝까지 보지 않을까요?
 # 2. **다음 가지치기** 버튼을 네 번 더 누른 뒤 마지막 단계로 가 봅시다. ●는 어느 열을 고를까요?
@@ -250,7 +250,7 @@ gt.analyse(opening, book=True)
 # **The first period ends here.** Your answers and sliders are saved on this computer under your name and number. If you may get another computer next time, download your answers at the top of the lesson, and keep the file.
 
 # %% [markdown] tags=["ko"]
-# **첫째 시간은 여기까지입니다.** 답안과 가중치는 내 이름과 학번으로 이 컴퓨터에 저장됩니다. 다음 시간에 컴퓨터가 바뀔 수 있다면 맨 위에서 답안 파일을 내려받아 보관하세요.
+# **1교시는 여기까지입니다.** 답안과 가중치는 내 이름과 학번으로 이 컴퓨터에 저장됩니다. 다음 시간에 컴퓨터가 바뀔 수 있다면 맨 위에서 답안 파일을 내려받아 보관하세요.
 
 # %% [markdown] tags=["en", "period"] minutes=1
 # ## Apply: enter the tournament
@@ -262,7 +262,7 @@ gt.analyse(opening, book=True)
 # %% [markdown] tags=["ko"]
 # ## 생각 펼치기: 대회에 나가기
 #
-# **둘째 시간은 여기서 시작합니다.** 지난번처럼 수업을 시작하고 맨 위에 같은 이름과 학번을 입력하면 답안과 가중치가 다시 나타납니다. 컴퓨터가 바뀌었다면 내려받아 둔 파일을 맨 위에서 여세요. 대국과 단계별 탐색은 처음으로 돌아가지만 다시 할 필요는 없습니다.
+# **2교시는 여기서 시작합니다.** 지난번처럼 수업을 시작하고 맨 위에 같은 이름과 학번을 입력하면 답안과 가중치가 다시 나타납니다. 컴퓨터가 바뀌었다면 내려받아 둔 파일을 맨 위에서 여세요. 대국과 단계별 탐색은 처음으로 돌아가지만 다시 할 필요는 없습니다.
 #
 # 대회에서는 모두 똑같이 4수 앞까지 탐색하므로 승부는 평가 함수에서 갈립니다. 한 색의 돌만 1개, 2개, 3개 있는 줄에 각각 몇 점을 주면 좋을까요? 까닭을 생각하며 가중치를 하나씩 바꾸어 봅시다.
 
@@ -411,7 +411,7 @@ gt.exercise("four_in_a_row.reflect")
 # %% [markdown] tags=["ko"]
 # ## 심화: 파이썬으로 직접 만들기
 #
-# 평가 함수는 상태를 받아, ●가 유리할수록 큰 값을 반환합니다. `position.cell(열, 행)`은 그 칸이 ●이면 `"X"`, ○이면 `"O"`, 빈칸이면 `"."`입니다. 열과 행은 왼쪽 아래에서 1부터 셉니다. 아래 함수는 가운데 열의 돌만 세며, 셀의 결과는 첫째 시간에 본 판의 평갓값입니다. 더 좋은 함수로 고쳐 봅시다.
+# 평가 함수는 상태를 받아, ●가 유리할수록 큰 값을 반환합니다. `position.cell(열, 행)`은 그 칸이 ●이면 `"X"`, ○이면 `"O"`, 빈칸이면 `"."`입니다. 열과 행은 왼쪽 아래에서 1부터 셉니다. 아래 함수는 가운데 열의 돌만 세며, 셀의 결과는 1교시에 본 판의 평갓값입니다. 더 좋은 함수로 고쳐 봅시다.
 
 
 # %% tags=["student"] minutes=20
