@@ -62,7 +62,7 @@ roster = """
 #
 # | Value | Choices |
 # |:--|:--|
-# | `lesson` | 1 strategy · 2 game trees · 3 minimax · 4 alpha-beta · 5 Monte Carlo · 6 four in a row |
+# | `lesson` | 1 strategy · 2 game trees · 3 minimax · 4 alpha-beta · 5 Monte Carlo · 6 four in a row · `"one_period"` the one-period lesson |
 # | `level` | 1 (easier), 2, 3 (harder) |
 # | `paper` | `"A4"`, `"Letter"` |
 # | `tree` | A tree of your own that everyone gets as well, such as `"[[3,5],[2,9]]"` |
@@ -77,7 +77,7 @@ roster = """
 #
 # | 값 | 고를 수 있는 것 |
 # |:--|:--|
-# | `lesson` | 1 전략 · 2 게임 트리 · 3 미니맥스 · 4 알파-베타 · 5 몬테카를로 · 6 사목 |
+# | `lesson` | 1 전략 · 2 게임 트리 · 3 미니맥스 · 4 알파-베타 · 5 몬테카를로 · 6 사목 · `"one_period"` 한 차시 수업 |
 # | `level` | 1(쉬움), 2, 3(어려움) |
 # | `paper` | `"A4"`, `"Letter"` |
 # | `tree` | 모든 학생에게 똑같이 더 낼 트리. 예: `"[[3,5],[2,9]]"` |

@@ -48,7 +48,7 @@ def questions(lesson, student, level=2, convention="alphabeta"):
 def test_each_lesson_prints(tmp_path, lesson, language, paper, level):
     with using_language(language):
         gt.make_sheets("01 학생가\n02 학생나", lesson, tmp_path, level=level, paper=paper, seed=1)
-        stages = [stage.keys["title"][language] for stage in built_in(lesson).stages]
+        stages = [s.keys["title"][language] for s in built_in(lesson).stages if "title" in s.keys]
     assert len(stages) == 4
     pages = page_texts(tmp_path / "handout" / "sheets.pdf")
     second = next(number for number, text in enumerate(pages) if "학생나" in text)
@@ -216,7 +216,7 @@ def test_the_compact_layout_takes_one_piece_of_paper_and_the_plan_prints(tmp_pat
     gt.make_sheets(["A"], lesson, tmp_path, compact=True, seed=1)
     assert len(page_texts(tmp_path / "handout" / "sheets.pdf")) <= 2
     plan = " ".join(page_texts(gt.export(lesson, tmp_path / "plan.pdf").files[0]))
-    assert "Plan (50 min)" in plan and "*" not in plan
+    assert "(estimated;" in plan and "*" not in plan
     assert plan.count("Exercise:") == len(built_in(lesson).questions)
 
 

@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -14,14 +15,27 @@ from gametree.language import InputError, get_language, one_of, say, translated
 MOST_BYTES = 1_000_000
 OWN = "own"  # the lesson of a notebook whose exercises are all written in its cells
 _FOLDER = Path(__file__).parent
-# Each lesson's name, and the stem of its files, such as "04_alpha_beta".
-LESSONS = {file.stem[3:]: file.stem for file in sorted(_FOLDER.glob("*.toml"))}
+
+
+def _number_in(stem: str) -> int:
+    return int(stem[:2]) if stem[:2].isdecimal() else 0
+
+
+def name_in(stem: str) -> str:
+    """The lesson whose files have this stem, such as "04_alpha_beta" or "one_period"."""
+    return re.sub(r"^0\d_", "", stem)
+
+
+# Each lesson's name, and the stem of its files. One with no number stands alone, and comes first.
+_STEMS = sorted((file.stem for file in _FOLDER.glob("*.toml")), key=_number_in)
+LESSONS = {name_in(stem): stem for stem in _STEMS}
 
 
 @cache
 def built_in(name: str) -> Lesson:
     source = (_FOLDER / f"{LESSONS[name]}.toml").read_text(encoding="utf-8")
-    return read_lesson(source, name, int(LESSONS[name][:2]), built_in_recipe)
+    lesson = read_lesson(source, name, _number_in(LESSONS[name]), built_in_recipe)
+    return replace(lesson, is_built_in=True)
 
 
 def built_in_recipe(id: str) -> Recipe:
@@ -34,8 +48,8 @@ def built_in_recipe(id: str) -> Recipe:
 def lesson_named(typed: object) -> str:
     """The built-in lesson meant by "alpha_beta", "alpha-beta", "04_alpha_beta" or "4"."""
     text = str(typed).strip()
-    by_number = {stem[:2]: name for name, stem in LESSONS.items()}
-    meant = by_number.get(text.zfill(2), re.sub(r"^0\d_", "", text))
+    by_number = {stem[:2]: name for name, stem in LESSONS.items() if _number_in(stem)}
+    meant = by_number.get(text.zfill(2), name_in(text))
     return one_of(say("lessons.lesson"), meant, LESSONS)
 
 
@@ -92,7 +106,7 @@ def shipped_folder() -> Path:
 def contents(ending: str) -> str:
     """A Markdown table of the lessons, which links to files with this ending."""
     rows = [
-        f"| {lesson.number} | [{lesson.title}]({LESSONS[lesson.name]}{ending}) "
+        f"| {lesson.number or ''} | [{lesson.title}]({LESSONS[lesson.name]}{ending}) "
         f"| {translated(lesson.keys['summary'])} |"
         for lesson in map(built_in, LESSONS)
     ]

@@ -127,11 +127,12 @@ class Stage(NamedTuple):
 @dataclass
 class Lesson:
     name: str
-    number: int  # 0 for a teacher's own
+    number: int  # 0 if it has none
     source: str
     keys: Keys = field(default_factory=dict)
     questions: dict[str, Recipe] = field(default_factory=dict)  # by name
     stages: list[Stage] = field(default_factory=list)
+    is_built_in: bool = False
 
     @property
     def title(self) -> str:

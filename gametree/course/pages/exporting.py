@@ -79,13 +79,13 @@ def course_page(name: str, runtime: str, index: str) -> str:
 
 
 def _links(name: str, index: str) -> str:
-    """To the lesson before, the contents and the lesson after."""
+    """To the lesson before, the contents and the lesson after. One with no number has neither."""
     place, links = built_in(name).number, {}
     for other in map(built_in, LESSONS):
         sign = {-1: "← {}", 1: "{} →"}.get(other.number - place)
         if other.number == place:
             links[index] = say("pages.contents")
-        elif sign:
+        elif sign and place and other.number:
             links[f"{LESSONS[other.name]}.html"] = sign.format(f"{other.number}. {other.title}")
     return "".join(f'<a href="{quote(to)}">{svg_text(text)}</a>' for to, text in links.items())
 

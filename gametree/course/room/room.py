@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from threading import Lock
 
-from gametree.course.lessons import LESSONS, built_in, contents, shipped_folder
+from gametree.course.lessons import LESSONS, built_in, contents, name_in, shipped_folder
 from gametree.course.lessons.question_file import Lesson
 from gametree.course.pages.exporting import course_page
 from gametree.course.pages.notebook_html import prose_html
@@ -99,7 +99,7 @@ class Room:
         file = self.folder / SEATS_FILE.parent / f"{stem}.{get_language()}.{mark}.html"
         with self._building[stem]:
             if not file.exists():
-                write_file(file, course_page(stem[3:], self.runtime, INDEX))
+                write_file(file, course_page(name_in(stem), self.runtime, INDEX))
         return file.read_text(encoding="utf-8")
 
     def save(self, seat: Seat, name: str, stamp: str | None, text: str) -> str | None:

@@ -32,7 +32,7 @@ class Sheet(NamedTuple):
 
 def new_sheet(lesson: Lesson, student: Student, questions: list[Question], listed: Listed) -> Sheet:
     """Its id is made only from what is printed on it, so it gives nothing away."""
-    wording = [] if lesson.number else [[q.texts.get(k) for k in _PRINTED] for q in questions]
+    wording = [] if lesson.is_built_in else [[q.texts.get(k) for k in _PRINTED] for q in questions]
     printed = json.dumps([student.id, *(q.to_json() for q in questions), *wording], sort_keys=True)
     return Sheet(student, hashlib.sha256(printed.encode()).hexdigest()[:16], questions, listed)
 
@@ -52,7 +52,7 @@ class Key(NamedTuple):
     def to_text(self) -> str:
         """One student to a line."""
         head = {"format": 1, "lesson": self.lesson.name, "seed": self.seed, **self.options}
-        if not self.lesson.number:
+        if not self.lesson.is_built_in:
             head |= {"format": FORMAT, "questions": self.lesson.source}
         students = (
             student._asdict()

@@ -177,7 +177,9 @@
   set page(footer: context footer([#label · #title], counter(page).display()))
   counter(page).update(1)
   masthead(sheet, title, course, aims)
-  for (number, (stage, items)) in stages.zip(sheet.items).enumerate(start: 1) {
+  let number = 0
+  for (stage, items) in stages.zip(sheet.items) {
+    if stage.heading != "" { number += 1 }
     // An explanation may end a page; a line or two must stay with the question after it.
     let is-short = stage.intro.len() <= 1 and stage.steps == ()
     block(above: 7mm * tight, breakable: false, sticky: is-short, opening(number, stage))

@@ -92,13 +92,13 @@ def change_leaf(stepper, leaf, number):
 def test_the_pages_link_to_each_other_and_share_one_python(page, course):
     sizes = {file.name: file.stat().st_size for file in course.iterdir()}
     runtime = sizes.pop("python.js")
-    assert len(sizes) == 7 and runtime + max(sizes.values()) < 12_000_000
+    assert len(sizes) == 1 + len(LESSONS) and runtime + max(sizes.values()) < 12_000_000
     open_page(page, course / "index.html")
     for link, title in (("Minimax", "3. Minimax"), ("← 2. Game trees", "2. Game trees")):
         page.get_by_role("link", name=link).first.click()
         expect(page).to_have_title(title)
     page.get_by_role("link", name="Contents").last.click()
-    expect(page.get_by_role("link")).to_have_count(6)
+    expect(page.get_by_role("link")).to_have_count(len(LESSONS))
 
 
 def test_lesson_1_any_order_of_rules_and_a_rule_in_code(page, course):
@@ -218,3 +218,13 @@ def test_lesson_6_in_korean_as_one_file_from_a_game_to_an_entry(page, tmp_path):
     rows = change(page, "gt.tournament", '("entries")', '("entries", seconds=30)').locator("tr")
     for place, row in enumerate(gt.tournament(tmp_path / "entries", seconds=30).standings, 1):
         expect(rows.nth(place)).to_contain_text(f"{row['name']}{row['points']:g}", timeout=PATIENCE)
+
+
+def test_one_period_recalls_its_own_strategy_and_stops_at_four_cuts(page, course):
+    start(page, course / "one_period.html")
+    page.locator(".gt-exercise textarea").first.fill("Centre first.")
+    expect(page.locator(".gt-recalled:visible")).to_contain_text("Centre first.")
+    stepper = page.locator("[data-widget=stepper]")
+    for _ in range(4):
+        press(stepper, "Next cut")
+    expect(stepper.get_by_role("button", name="Next cut")).to_be_disabled()
