@@ -69,12 +69,16 @@ def quoted(typed: object, longest: int = 40) -> str:
     return f"“{text[:longest]}…”" if len(text) > longest else f"“{text}”"
 
 
+def final_consonant(syllable: str) -> int:
+    """Its number in Unicode's order; 0 for none, and for what is not a Korean syllable."""
+    return (ord(syllable) - ord("가")) % 28 if "가" <= syllable <= "힣" else 0
+
+
 def with_particle(word: str, particle: str) -> str:
     """Join a Korean particle to a word, a letter or a number by its last sound."""
     spoken = re.sub(r"(?<=\d)/\d+$", "", word)  # 22/3 is read "3분의 22"
     last = unicodedata.normalize("NFC", spoken).rstrip("”’\"')] .")[-1:].upper()
-    last = _READINGS.get(last, last)
-    final = (ord(last) - ord("가")) % 28 if "가" <= last <= "힣" else 0
+    final = final_consonant(_READINGS.get(last, last))
     sounds_open = final == 0 or (final == _RIEUL and particle == "으로")
     return word + (_AFTER_VOWEL[particle] if sounds_open else particle)
 

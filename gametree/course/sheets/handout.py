@@ -13,6 +13,7 @@ from gametree.course.exercise import Exercise
 from gametree.course.lessons.question_file import Activity, Lesson, Recipe
 from gametree.course.questions.marking import full_marks, pose
 from gametree.course.questions.question import Data, Question
+from gametree.course.sheets.exam_wording import for_exam
 from gametree.course.sheets.key import Sheet
 from gametree.course.sheets.plans import Section, asked, only_questions
 from gametree.course.sheets.printing import Pages, print_class, print_pictures, printed
@@ -45,7 +46,7 @@ def _data(lesson: Lesson, stages: list[Section], sheets: list[Sheet], layout: La
         "aims": [] if is_plain else translated(lesson.keys.get("aims", [])),
         "compact": layout.is_compact,
         "stages": list(map(_stage, stages)),
-        "sheets": [_sheet(stages, sheet, layout.is_exam) for sheet in sheets],
+        "sheets": [_sheet(lesson, stages, sheet, layout.is_exam) for sheet in sheets],
     }
 
 
@@ -78,7 +79,7 @@ def _points(question: Question) -> str:
     return say("sheets.points", count=full_marks(question))
 
 
-def _sheet(stages: list[Section], sheet: Sheet, is_exam: bool) -> Data:
+def _sheet(lesson: Lesson, stages: list[Section], sheet: Sheet, is_exam: bool) -> Data:
     student, numbered, said = sheet.student, enumerate(sheet.questions, 1), set[str]()
     is_numbered = has_number(student)
     return {
@@ -89,7 +90,7 @@ def _sheet(stages: list[Section], sheet: Sheet, is_exam: bool) -> Data:
         "name": student.name if is_numbered else student.id,
         "items": [
             [
-                _question(*next(numbered), said, is_exam)
+                _question(lesson, *next(numbered), said, is_exam)
                 if isinstance(item, Recipe)
                 else _activity(item)
                 for item in stage.items
@@ -111,13 +112,17 @@ def _activity(activity: Activity) -> dict[str, Any]:
     return {"number": None, "prompt": texts["prompt"], "rules": [], "blocks": blocks}
 
 
-def _question(number: int, question: Question, said: set[str], is_exam: bool) -> dict[str, Any]:
+def _question(
+    lesson: Lesson, number: int, question: Question, said: set[str], is_exam: bool
+) -> dict[str, Any]:
     """`said` holds the rules that this sheet has printed, as once is enough for most."""
-    prompt, rules = pose(question)["prompt"], question.paper_rules(said)
+    prompt, rules, paper = pose(question)["prompt"], question.paper_rules(said), question.paper()
     said.update(rules)
+    if is_exam:
+        prompt, rules, paper = for_exam([prompt, rules, paper], lesson, question)
     blocks = [
         {name: printed(part) if isinstance(part, Picture) else part for name, part in block.items()}
-        for block in question.paper()
+        for block in paper
     ]
     points = _points(question) if is_exam else ""
     return {"number": number, "prompt": prompt, "points": points, "rules": rules, "blocks": blocks}
@@ -151,7 +156,12 @@ def worksheet_page(lesson: Lesson, stages: list[Section], sheet: Sheet, is_exam:
         for question in islice(questions, len(asked(stage))):
             titles[question.id] = f"{len(titles) + 1}. {pose(question)['title']}"
             title = f"{titles[question.id]} {_points(question)}" if is_exam else titles[question.id]
-            parts.append(page.place(Exercise(question, title, sheet=whose)))
+            exercise = Exercise(question, title, sheet=whose)
+            if is_exam:
+                card = exercise.data["card"]
+                card["pose"] = for_exam(card["pose"], lesson, question)
+                exercise.description = f"{title}: {card['pose']['prompt']}"
+            parts.append(page.place(exercise))
     top = f'<div class="gt-prose"><h1>{svg_text(lesson.heading)}</h1></div>'
     signing = answers_place(page.place(AnswerSheet(lesson.name, titles, whose)))
     body = "\n".join([top, signing, *parts, link_to_answers()])
