@@ -44,7 +44,7 @@ def test_all_that_a_student_does_on_it_is_timed(source):
             for name in re.findall(r'gt\.exercise\("(.+?)"\)', text):
                 recipe = find_recipe(name)
                 assert minutes >= least_minutes(recipe.question()) - 0.01, name
-                assert recipe.keys.get("optional", False) == section.is_optional, name
+                assert recipe.is_optional == section.is_optional, name
             if not section.is_optional and "answer_sheet" not in text:
                 assert minutes or "gt." not in text.splitlines()[-1], text
                 assert not re.search(r"\b(for|lambda|def|print|len)\b", text), text

@@ -23,8 +23,10 @@ class Film(Generic[Drawn]):
     def set(self, path: Path, **parts: Any) -> None:
         """Change parts of a node's Look. A node that is not drawn is passed over."""
         if (look := self.looks.get(path)) is not None:
-            self.looks[path] = look._replace(**parts)
-            self._changed[path] = None
+            self.put(path, look._replace(**parts))
+
+    def put(self, path: Path, look: Look) -> None:
+        self.looks[path], self._changed[path] = look, None
 
     def shoot(self, focus: Path = (), **details: Any) -> None:
         """End a frame. The view follows `focus`; `details` go to the browser as they are."""

@@ -8,7 +8,7 @@ GAP = 8  # between neighbours in a level
 def tidy_xs(parents: Sequence[int], extents: Sequence[tuple[float, float]]) -> list[float]:
     """Each node's x, with the root at 0.
 
-    FigureNode 0 is the root, and a parent comes before its children. A node's extent is how far
+    Node 0 is the root, and a parent comes before its children. A node's extent is how far
     it reaches to the left and to the right. Subtrees are pushed together until their
     outlines, taken level by level, would touch.
     """

@@ -18,7 +18,7 @@ from gametree.search.monte_carlo import flat_monte_carlo, mcts
 
 Choose = Callable[[Position, Random], Move]
 
-WEIGHTS_DEPTH = 4  # as in a tournament
+WEIGHTS_DEPTH = 4  # on a board, by the sliders and in a tournament alike
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,11 @@ def number_text(number: float | Fraction) -> str:
     return text.replace("-", "−")
 
 
+def signed_text(number: float) -> str:
+    """A score that adds to a sum: +4, −4 or 0."""
+    return "+" * (number > 0) + number_text(number)
+
+
 def wins_text(wins: float) -> str:
     """3½ rather than 3.5: it is shorter, and shows that the half is a draw."""
     if wins % 1 == 0.5:
@@ -69,16 +74,12 @@ def quoted(typed: object, longest: int = 40) -> str:
     return f"“{text[:longest]}…”" if len(text) > longest else f"“{text}”"
 
 
-def final_consonant(syllable: str) -> int:
-    """Its number in Unicode's order; 0 for none, and for what is not a Korean syllable."""
-    return (ord(syllable) - ord("가")) % 28 if "가" <= syllable <= "힣" else 0
-
-
 def with_particle(word: str, particle: str) -> str:
     """Join a Korean particle to a word, a letter or a number by its last sound."""
     spoken = re.sub(r"(?<=\d)/\d+$", "", word)  # 22/3 is read "3분의 22"
     last = unicodedata.normalize("NFC", spoken).rstrip("”’\"')] .")[-1:].upper()
-    final = final_consonant(_READINGS.get(last, last))
+    last = _READINGS.get(last, last)
+    final = (ord(last) - ord("가")) % 28 if "가" <= last <= "힣" else 0
     sounds_open = final == 0 or (final == _RIEUL and particle == "으로")
     return word + (_AFTER_VOWEL[particle] if sounds_open else particle)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from math import inf, prod
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 from gametree.games import Path
 from gametree.search.textbook import alphabeta, minimax
@@ -25,8 +25,8 @@ class ListNode:
     def moves(self) -> Sequence[int]:
         return range(1, 1 if self.is_over() else len(self.inside) + 1)
 
-    def play(self, move: int) -> "ListNode":
-        child = ListNode(self.inside[move - 1], not self.max_to_move)
+    def play(self, move: int) -> Self:
+        child = type(self)(self.inside[move - 1], not self.max_to_move)
         child.path, child.read = (*self.path, move), self.read
         return child
 

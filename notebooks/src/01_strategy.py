@@ -89,7 +89,7 @@ gt.exercise("strategy.block")
 gt.exercise("strategy.fork")
 
 # %% [markdown] tags=["en"]
-# ### Build your strategy
+# ### Put your rules in order
 #
 # You have just found two rules. A **block** stops the opponent's line. A **fork** threatens two lines at once, and only one of them can be blocked.
 #

@@ -328,13 +328,18 @@ gt.check(my_alphabeta, like=gt.alphabeta)
 gt.count_tree(gt.TicTacToe())
 
 # %% [markdown] tags=["en"]
-# Below, `visited` is the number of nodes that a search enters. Build your improvement into a copy of your function, and put it in place of `gt.alphabeta`: `value` must stay 0, while `visited` falls.
+# Press the button below: `visited` is the number of nodes that the search enters. Build your improvement into a copy of your function, and put it in place of `gt.alphabeta`: `value` must stay 0, while `visited` falls.
 
 # %% [markdown] tags=["ko"]
-# 아래 결과의 `visited`는 방문한 노드의 개수입니다. 내 함수를 복사해 개선 방법을 넣고, `gt.alphabeta` 자리에 그 함수의 이름을 써서 비교해 봅시다. 값(`value`)은 0 그대로이고 `visited`는 줄어야 합니다.
+# 아래 버튼을 눌러 봅시다. 결과의 `visited`는 방문한 노드의 개수입니다. 내 함수를 복사해 개선 방법을 넣고, `gt.alphabeta` 자리에 그 함수의 이름을 써서 비교해 봅시다. 값(`value`)은 0 그대로이고 `visited`는 줄어야 합니다.
+
 
 # %% tags=["student"] minutes=10
-print(gt.trace(gt.alphabeta, gt.TicTacToe()))
+def measure():
+    print(gt.trace(gt.alphabeta, gt.TicTacToe()))
+
+
+gt.experiment(measure)
 
 
 # %% tags=["teacher"]

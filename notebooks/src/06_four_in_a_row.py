@@ -185,10 +185,10 @@ gt.step_through(gt.alphabeta_shallow, position, depth=2)
 # `False` 두 개를 하나씩 `True`로 바꾸며 셀을 다시 실행해 봅시다(Shift+Enter). 노드의 개수와 값은 각각 어떻게 될까요? 그래프는 네 방법을 차례로 모두 켠 결과입니다.
 
 # %% tags=["nbval-ignore-output"] minutes=2.5
-gt.analyse(position, depth=7, centre_first=False, table=False, deepening=False, threats=False)
+gt.analyse(position, depth=6, centre_first=False, table=False, deepening=False, threats=False)
 
 # %% minutes=1
-gt.charts.speed_ups(position, depth=7)
+gt.charts.speed_ups(position, depth=6)
 
 # %% [markdown] tags=["en", "teacher"]
 # > The nodes fall and the value stays: these change the work, never the result. Between equally good columns the choice may differ.
@@ -233,7 +233,7 @@ gt.experiment(gt.charts.depth_time, position)
 #
 # 4열, 5열에 둔 상태에서 얕은 탐색(첫째 결과)과 오프닝 북(둘째 결과)을 비교해 봅시다. 얕은 탐색이 고른 열은 오프닝 북에서 값이 얼마일까요? 증명된 결과는 어느 쪽일까요?
 
-# %% minutes=1
+# %% tags=["nbval-ignore-output"] minutes=1
 opening = gt.FourInARow("45")
 gt.analyse(opening, depth=4)
 

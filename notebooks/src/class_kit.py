@@ -112,7 +112,7 @@ zipped = make_archive(f"{folder}/handout", "zip", f"{folder}/handout")
 # %% [markdown] tags=["ko"]
 # `sheets.pdf`를 양면으로 인쇄하거나, `pages` 폴더의 파일을 학생마다 나누어 주세요(두 번 누르면 열립니다). `handout` 폴더는 학생에게 보여도 되지만 `teacher` 폴더는 선생님만 보세요. 한꺼번에 내려받으려면 `handout.zip`을 쓰고, 지도안은 `teacher`의 `plan.pdf`입니다.
 #
-# **전입생이 왔거나 이름이 틀렸나요?** 명단을 고치고 두 셀을 다시 실행하세요. 다른 학생의 활동지는 그대로이고, 새 학생 것만 `added.pdf`로 나옵니다.
+# **전입생이 왔거나 이름이 틀렸을 때는** 명단을 고치고 두 셀을 다시 실행하세요. 다른 학생의 활동지는 그대로이고, 새 학생 것만 `added.pdf`로 나옵니다.
 #
 # ### 직접 만드는 시험
 #

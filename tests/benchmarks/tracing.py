@@ -1,6 +1,5 @@
 """Tracing and laying out a tree, beside the bare search; and importing the package."""
 
-import json
 import random
 import subprocess
 import sys
@@ -12,6 +11,7 @@ from benchmarks._timing import cpu_seconds, verdict
 import gametree as gt
 from gametree.search import textbook
 from gametree.search.nested_lists import random_tree
+from gametree.widgets.hosts import compact_json
 from gametree.widgets.stepper.scene import search_scene
 
 
@@ -47,7 +47,7 @@ def plain(p):
 
 
 def as_sent(widget):
-    return json.dumps(widget.data) + widget.still_html()
+    return compact_json(widget.data) + widget.still_html().encode("utf-8")
 
 
 def whole_game():

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 import gametree as gt
 from gametree.course.marking.owners import Register
-from gametree.course.marking.workbook import open_marks
+from gametree.course.marking.workbook import Workbook
 from gametree.course.questions.mistakes import mistake_name
 from gametree.course.sheets.key import read_key
 from gametree.course.sheets.roster import read_roster
@@ -159,7 +159,7 @@ def test_the_teacher_may_sort_and_add_and_take_a_correction_back(marked):
     )
     gt.set_language("ko")
     gt.mark("out", "in", "m.xlsx")
-    assert [row.total for row in open_marks(Path("m.xlsx")).rows()] == [12, 2 + 4 + 0, 5]
+    assert [row.total for row in Workbook.read(Path("m.xlsx")).rows()] == [12, 2 + 4 + 0, 5]
     assert totals("m.xlsx")[:3] == [12, 6, 5] and sheet_rows("m.xlsx")[1]["Seat"] == "front"
     assert load_workbook("m.xlsx")["Mine"]["A1"].value == "=1+1"
     type_in("m.xlsx", "Marks", "01", q1=None)

@@ -263,3 +263,13 @@ def test_a_key_of_format_1_is_still_read(tmp_path):
         (tmp_path / "key.json").write_text(json.dumps(stored | change), encoding="utf-8")
         with pytest.raises(gt.InputError, match=says):
             read_key(tmp_path / "key.json")
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_sheet_stands_alone(lesson, tmp_path):
+    gt.make_sheets(1, lesson, tmp_path, seed=1)
+    paper = " ".join(page_texts(tmp_path / "handout" / "sheets.pdf"))
+    [page] = (tmp_path / "handout" / "pages").iterdir()
+    assert re.search("Example|Worked example", paper)
+    assert re.search("<h3>Example|Worked example", page.read_text(encoding="utf-8"))
+    assert not re.search(r"notebook|Python|slider|\bcell\b|gt\.|the post", paper, re.IGNORECASE)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import gametree as gt
 from gametree.course.work.answers_file import read_answers
-from tests.browsing import download, press, serious_faults, sign_in
+from tests.browsing import download, press, serious_faults, show_widget, sign_in
 from tests.course.shared_pc import PageRoom
 from tests.questions import lesson_question
 from tests.scripted_class import answers_text, entry
@@ -247,3 +247,11 @@ def test_saving_moves_nothing_and_one_box_is_only_a_start(page, tmp_path, width)
     for box in tree.locator(".gt-box").all():
         box.fill("1")
     expect(sheet.locator("li").nth(2)).to_have_class("is-done")
+
+
+def test_an_optional_exercise_is_marked_so_and_is_not_owed(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    sheet = show_widget(page, gt.answer_sheet("strategy"))
+    expect(sheet.locator(".gt-progress")).to_contain_text("0 / 5")
+    expect(sheet.locator(".gt-chips li")).to_have_count(6)
+    expect(sheet.locator(".gt-chips")).to_contain_text("Answer the centre, optional")

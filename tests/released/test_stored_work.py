@@ -35,8 +35,8 @@ def test_right_answers_keep_their_full_marks(name, tmp_path):
     gt.mark(*key, HERE / f"{name}.answers.json", output=tmp_path / "marks.csv")
     text = (tmp_path / "marks.csv").read_text(encoding="utf-8-sig")
     [row] = csv.DictReader(text.splitlines())
-    # An optional exercise has since left the total, and still shows its marks.
-    optional = sum(float(row[head]) for head in row if ", optional (" in head)
+    # An optional exercise has since left the total, and still shows its marks, if it had any.
+    optional = sum(float(row[head] or 0) for head in row if ", optional (" in head)
     full = f"{FULL_MARKS[name] - optional:g}"
     assert (row["Name"], row[f"Total ({full})"], row["Notes"]) == ("학생07", full, "")
     assert "내 생각" in row.values()

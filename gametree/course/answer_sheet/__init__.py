@@ -1,5 +1,6 @@
 """`answer_sheet`: the student's name and number, what is left to do, and the file to hand in."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from gametree.course.lessons import OWN, find_lesson
@@ -12,9 +13,20 @@ class AnswerSheet(SavingWidget):
     script = Path(__file__).with_name("answer_sheet.js")
     latest_lesson = OWN  # which a notebook's own exercises join, so that one file is handed in
 
-    def __init__(self, lesson: str, titles: dict[str, str], sheet: Worksheet = NO_WORKSHEET):
-        """`titles` has each question's id and title."""
-        data = {"lesson": lesson, "questions": list(titles.items()), "mostBytes": MOST_BYTES}
+    def __init__(
+        self,
+        lesson: str,
+        titles: dict[str, str],
+        sheet: Worksheet = NO_WORKSHEET,
+        optional: Sequence[str] = (),
+    ) -> None:
+        """`titles` has each question's id and title. The `optional` ids are not counted."""
+        data: dict[str, object] = {
+            "lesson": lesson,
+            "questions": list(titles.items()),
+            "optional": list(optional),
+        }
+        data |= {"mostBytes": MOST_BYTES}
         super().__init__(data, say("answering.sheet_description", count=len(titles)), sheet)
 
 
@@ -25,4 +37,6 @@ def answer_sheet(lesson: str | Path) -> AnswerSheet:
     """
     found = find_lesson(lesson)
     AnswerSheet.latest_lesson = found.name
-    return AnswerSheet(found.name, {q.id: q.title for q in found.questions.values()})
+    recipes = found.questions.values()
+    optional = [recipe.id for recipe in recipes if recipe.is_optional]
+    return AnswerSheet(found.name, {r.id: r.title_in_a_list for r in recipes}, optional=optional)

@@ -10,7 +10,7 @@ const SIGNS = { done: "✓", started: "…", left: "○" };
 
 /**
  * @param {HTMLElement} root
- * @param {Data & { language: string, questions: [id: string, title: string][], mostBytes: number }} data
+ * @param {Data & { language: string, questions: [id: string, title: string][], optional: string[], mostBytes: number }} data
  * @param {import("gametree/widgets/shared/frame.js").Host} host
  */
 export function mount(root, data, host) {
@@ -33,7 +33,8 @@ export function mount(root, data, host) {
       const tries = pieces.filter((piece) => piece.question?.id === id);
       return tries.some((piece) => piece.done) ? "done" : tries.every(isBlank) ? "left" : "started";
     });
-    const sentence = `${words.finished} ${stages.filter((stage) => stage === "done").length} / ${questions.length}`;
+    const owed = stages.filter((_, index) => !data.optional.includes(questions[index][0]));
+    const sentence = `${words.finished} ${owed.filter((stage) => stage === "done").length} / ${owed.length}`;
     if (progress.textContent !== sentence) progress.textContent = sentence;
     list.replaceChildren(
       ...stages.map((stage, index) => {

@@ -6,7 +6,7 @@ so a search may order its moves as it likes.
 
 from collections.abc import Callable, Iterator
 from math import inf
-from typing import Any
+from typing import Any, Self
 
 from gametree.course.checking.trees import leaves
 from gametree.course.checking.trials import Run
@@ -26,9 +26,9 @@ class _InOrder(ListNode):
     def moves(self) -> Any:
         return sorted(super().moves(), key=lambda move: self.rank.get((*self.path, move), inf))
 
-    def play(self, move: int) -> "_InOrder":
-        child = _InOrder(self.inside[move - 1], not self.max_to_move)
-        child.path, child.read, child.rank = (*self.path, move), self.read, self.rank
+    def play(self, move: int) -> Self:
+        child = super().play(move)
+        child.rank = self.rank
         return child
 
 

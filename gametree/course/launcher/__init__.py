@@ -70,10 +70,9 @@ def add_kernel(data_folder: Path) -> None:
 
 def only_shows(source: str) -> bool:
     """Whether a student is to see what a cell shows, and not its code."""
-    widgets = (
-        "answer_sheet|exercise|play|explore|path_game|build_strategy|tune_weights|step_through"
-    )
-    showing = re.search(rf"gt\.({widgets}|position_graph|charts\.\w+)\(", source)
+    widgets = "answer_sheet|exercise|play|explore|path_game|build_strategy|tune_weights"
+    results = r"step_through|position_graph|count_tree|try_strategy|match|charts\.\w+"
+    showing = re.search(rf"gt\.({widgets}|{results})\(|experiment\(gt\.charts", source)
     return bool(showing) and not re.search(r"\b(def|class) ", source)
 
 
@@ -146,9 +145,8 @@ def _stopping(server: Any) -> Any:
 
     class ServerApp(server):  # type: ignore[misc]
         def stop(self, from_signal: bool = False) -> None:
-            last_resort = threading.Timer(
-                STOP_SECONDS, os._exit, [0]
-            )  # kernels follow by themselves
+            # Kernels follow by themselves.
+            last_resort = threading.Timer(STOP_SECONDS, os._exit, [0])
             last_resort.daemon = True
             last_resort.start()
             super().stop(from_signal)

@@ -11,7 +11,7 @@ from gametree.course.lessons import LESSONS, OWN, find_lesson
 from gametree.course.lessons.question_file import Lesson
 from gametree.course.marking.handins import HandIn, read_handins
 from gametree.course.marking.marked_class import Column, MarkedClass, worksheet_columns
-from gametree.course.marking.merging import Marks, open_to_add
+from gametree.course.marking.merging import Marks
 from gametree.course.marking.owners import notebook_owners, worksheet_owners
 from gametree.course.marking.report import (
     missing_line,
@@ -95,7 +95,7 @@ def _earlier(
     """
     for_paper = user_path(folder) / MARKS_FILE
     if not os.path.lexists(output):
-        paper = open_to_add(for_paper) if marked.worksheet and os.path.lexists(for_paper) else None
+        paper = Marks.read(for_paper) if marked.worksheet and os.path.lexists(for_paper) else None
         is_typed_in = paper and paper.is_for(marked) and paper.is_typed_in()
         return paper if paper and is_typed_in else Marks(output), None
     data = read_bytes(output, MOST_BYTES)
@@ -168,9 +168,7 @@ def _mark(
         theirs = [handin for handin in notebooks if handin.answers.lesson == lesson.name]
         lesson = with_own_questions(lesson, theirs)
         columns = [
-            Column(
-                f"{number}. {recipe.title}", recipe.question(), recipe.keys.get("optional", False)
-            )
+            Column(f"{number}. {recipe.title}", recipe.question(), recipe.is_optional)
             for number, recipe in enumerate(lesson.questions.values(), 1)
         ]
         if worksheets:

@@ -10,7 +10,7 @@ from pathlib import Path
 from gametree.course.marking import excel
 from gametree.course.marking.owners import Register, in_order
 from gametree.course.marking.tables import Cell, csv_bytes
-from gametree.course.marking.workbook import Row, Workbook, open_marks
+from gametree.course.marking.workbook import Row, Workbook
 from gametree.course.sheets.roster import Listed, label
 from gametree.course.sheets.roster_rows import meaning_of
 from gametree.course.summary import Summary
@@ -152,7 +152,7 @@ def gradebook(
     ]
     if not files:
         raise InputError(say("gradebook.no_marks"))
-    term = _Term([(book, book.rows()) for book in map(open_marks, files)])
+    term = _Term([(book, book.rows()) for book in map(Workbook.read, files)])
     table = term.table()
     write_file(output, csv_bytes(table) if is_csv else _workbook(table), replace=replace)
     made = say("gradebook.made", students=len(table) - 1, count=len(term.pieces))

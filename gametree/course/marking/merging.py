@@ -173,10 +173,6 @@ class Marks(Workbook):
         return bool(text) and formulas.OURS not in text and fingerprint_of(text) != fingerprint
 
 
-def open_to_add(path: Path) -> Marks:
-    return Marks(path, read_bytes(path, MOST_BYTES))
-
-
 def for_paper(key: Key, path: Path) -> dict[Path, bytes]:
     """The files to write so that a key's workbook has a row for everyone, and loses nothing."""
     results = [Result(sheet.student, sheet.listed) for sheet in key.sheets]
@@ -184,7 +180,7 @@ def for_paper(key: Key, path: Path) -> dict[Path, bytes]:
         key.lesson.heading, worksheet_columns(key), results, [], True, key.printing
     )
     marks, files = Marks(path), {}
-    if path.exists() and (old := open_to_add(path)).is_for(marked):
+    if path.exists() and (old := Marks.read(path)).is_for(marked):
         if all(result.student in old.students for result in results):
             return {}
         marks = old

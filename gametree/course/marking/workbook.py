@@ -8,7 +8,7 @@ import json
 import zlib
 from collections import Counter
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from gametree.course.marking import excel, formulas
 from gametree.course.sheets.roster import TOTAL_ROW, Listed, label
@@ -60,6 +60,10 @@ class Workbook:
         self.students: dict[Student, dict[str, Any]] = {}  # their Listed, and their fingerprints
         if data is not None:
             self._open(data)
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        return cls(path, read_bytes(path, MOST_BYTES))
 
     def _open(self, data: bytes) -> None:
         version = FORMAT
@@ -191,7 +195,3 @@ def is_first_releases(data: bytes) -> bool:
     """Whether it is a workbook of ours from before they remembered what was written."""
     book, _ = excel.open_book(data) or (None, {})
     return book is not None and book.properties.creator == "gametree" and MEMORY not in book
-
-
-def open_marks(path: Path) -> Workbook:
-    return Workbook(path, read_bytes(path, MOST_BYTES))

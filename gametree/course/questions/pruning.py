@@ -1,6 +1,6 @@
 """The marking scheme for pruning a tree: every step of the right search, and the wrong ones."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from math import inf
 
 from gametree.course.questions.answer import Answer, field
@@ -19,16 +19,11 @@ from gametree.games import (
     follow,
 )
 from gametree.language import number_text, say
-from gametree.search import textbook
+from gametree.search import ALPHA_BETAS, textbook
 from gametree.search.nested_lists import ListNode, Range, leaves_read, proved
 from gametree.tracing import Known, Step, Trace, record
 
-CONVENTIONS: dict[str, Callable[..., float]] = {
-    "alphabeta": textbook.alphabeta,
-    "alphabeta_soft": textbook.alphabeta_soft,
-    "alphabeta_strict": textbook.alphabeta_strict,
-    "alphabeta_shallow": textbook.alphabeta_shallow,
-}
+CONVENTIONS = {search.__name__: getattr(textbook, search.__name__) for search in ALPHA_BETAS}
 
 
 def _bounds(known: Range) -> list[str]:

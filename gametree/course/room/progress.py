@@ -100,7 +100,7 @@ class Progress:
     def table(self, name: str) -> dict[str, Any]:
         lesson, everyone = self._class(name)
         questions, now = self._questions(lesson), time.time()
-        titles = [recipe.title for recipe in lesson.questions.values()]
+        titles = [recipe.title_in_a_list for recipe in lesson.questions.values()]
         titles = list(map(question_title, questions)) if self.room.key else titles
         made = ({c.work.marks.mistake for c in cells if c.work} for _, cells in everyone)
         counts = Counter(key for keys in made for key in sorted(filter(None, keys)))

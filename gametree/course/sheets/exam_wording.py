@@ -1,6 +1,7 @@
 """A Korean worksheet invites (써 봅시다), and a test commands (쓰시오).
 
-The endings are changed by rule, so that each question is written only once.
+Only the endings are changed, so that each question is written once. They are listed, since a rule
+cannot tell 적다 (few) from 적는다 (writes); a test finds any that a new question adds.
 """
 
 import re
@@ -8,56 +9,28 @@ from typing import Any
 
 from gametree.course.lessons.question_file import Lesson
 from gametree.course.questions.question import Question
-from gametree.language.grammar import final_consonant
 
-_NIEUN, _SSANGSIOT = 4, 20  # as final consonants, in Unicode's order
-# What a worksheet asks for, and how a test does. Any other "-어 봅시다" becomes "-어 보시오".
-_ORDERS = {
-    "써 봅시다": "쓰시오",
-    "적어 봅시다": "쓰시오",
-    "골라 봅시다": "고르시오",
-    "그려 봅시다": "그리시오",
-    "바꾸어 봅시다": "바꾸시오",
-    "만들어 봅시다": "만드시오",
-    "해 봅시다": "하시오",
-    "봅시다": "보시오",
-    "씁니다": "쓰시오",
-    "그립니다": "그리시오",
-    "내다봅니다": "내다보시오",
-    "가지치기합니다": "가지치기하시오",
-    "가지치기하지 않습니다": "가지치기하지 마시오",
-}
-_ADJECTIVES = ("이", "아니", "좋", "같", "많", "작", "크", "다르", "필요하", "중요하", "유리하")
-_ENDING = re.compile(rf"({'|'.join(_ORDERS)})(?=[.(]|$)|([가-힣]+)(니다|까요)(?=[.?(]|$)")
-
-
-def _with_final(word: str, final: int) -> str:
-    return word[:-1] + chr(ord(word[-1]) - final_consonant(word[-1]) + final)
-
-
-def _test_ending(match: re.Match[str]) -> str:
-    order, word, ending = match.groups()
-    if order:
-        return _ORDERS[order]
-    stem = word[:-1] if word[-1] in "습을" else _with_final(word, 0)
-    is_adjective, is_open = stem.endswith(_ADJECTIVES), not final_consonant(stem[-1])
-    if ending == "까요":
-        if not is_adjective:
-            return f"{stem}는가"
-        return f"{_with_final(stem, _NIEUN)}가" if is_open else f"{stem}은가"
-    if (
-        is_adjective or stem[-1] == "없" or final_consonant(stem[-1]) == _SSANGSIOT
-    ):  # 있다, and the past
-        return f"{stem}다"
-    return f"{_with_final(stem, _NIEUN)}다" if is_open else f"{stem}는다"
+_ENDINGS = {
+    "써 봅시다": "쓰시오", "적어 봅시다": "쓰시오", "골라 봅시다": "고르시오",
+    "그려 봅시다": "그리시오", "바꾸어 봅시다": "바꾸시오", "만들어 봅시다": "만드시오",
+    "해 봅시다": "하시오", "씁니다": "쓰시오", "그립니다": "그리시오", "내다봅니다": "내다보시오",
+    "가지치기합니다": "가지치기하시오", "가지치기하지 않습니다": "가지치기하지 마시오",
+    "입니다": "이다", "합니다": "한다", "됩니다": "된다", "봅니다": "본다", "둡니다": "둔다",
+    "집니다": "진다", "깁니다": "긴다", "큽니다": "크다", "않습니다": "않는다",
+    "읽습니다": "읽는다", "있습니다": "있다", "없습니다": "없다", "좋습니다": "좋다",
+    "높습니다": "높다", "많습니다": "많다", "적습니다": "적다", "았습니다": "았다",
+    "었습니다": "었다", "했습니다": "했다", "겼습니다": "겼다", "났습니다": "났다",
+    "졌습니다": "졌다", "렸습니다": "렸다", "빴습니다": "빴다", "일까요": "인가",
+    "될까요": "되는가", "줄까요": "주는가", "다를까요": "다른가", "끝날까요": "끝나는가",
+    "멈출까요": "멈추는가", "필요할까요": "필요한가", "있을까요": "있는가", "않을까요": "않는가",
+    "좋을까요": "좋은가", "봅시다": "보시오",
+}  # fmt: skip
+_ENDING = re.compile(rf"(?:{'|'.join(_ENDINGS)})(?=[.?(]|$)")
 
 
 def as_in_a_test(text: str) -> str:
-    """A worksheet's Korean with a test's endings: 쓰시오, 얼마인가?, 차례이다.
-
-    It knows the verbs and adjectives of this package's questions, so it is not for users' text.
-    """
-    return _ENDING.sub(_test_ending, text)
+    """A worksheet's Korean with a test's endings: 쓰시오, 얼마인가?, 차례이다."""
+    return _ENDING.sub(lambda ending: _ENDINGS[ending[0]], text)
 
 
 def _holds(keys: object, text: str) -> bool:

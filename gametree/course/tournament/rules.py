@@ -5,6 +5,7 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
+from gametree.engines.players import WEIGHTS_DEPTH
 from gametree.games import FourInARow, Path, TicTacToe
 from gametree.language import InputError, one_of, quoted, say, whole_number
 from gametree.search.limits import check_seconds
@@ -23,7 +24,10 @@ class Event(NamedTuple):
         return list(product(self.start.moves(), repeat=self.opening_moves))
 
 
-GAMES = {"four_in_a_row": Event(FourInARow(), 2, 4), "tic_tac_toe": Event(TicTacToe(), 1, 2)}
+GAMES = {
+    "four_in_a_row": Event(FourInARow(), 2, WEIGHTS_DEPTH),
+    "tic_tac_toe": Event(TicTacToe(), 1, 2),
+}
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ def _board_axes(
         axes.axhline(line, color="black", linewidth=1.2, clip_on=False)
         axes.axvline(line, color="black", linewidth=1.2, clip_on=False)
     axes.set_title(title, size=14)
-    axes.set_axis_off()
+    axes.set(xticks=[], yticks=[], frame_on=False)  # hidden ticks would still be laid out
 
 
 def _spread(numbers: dict[Move, Any]) -> dict[Move, float]:

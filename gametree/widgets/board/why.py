@@ -7,6 +7,7 @@ from gametree.engines.engine import Choice, Engine, Outcome, ScoredLine
 from gametree.games import Move, Position, final_score, follow, legal_moves, optional, traits
 from gametree.games.board import BLANKS, Cell, board_rows, filled_cells, move_name, side_name
 from gametree.language import number_text, say
+from gametree.language.grammar import signed_text
 from gametree.search.evaluation import Evaluate, is_scored_in_points
 
 LONGEST_LINE = 9  # moves; more would bury the board
@@ -120,7 +121,7 @@ class Explanation:
 
     def _worth(self, outcome: Outcome) -> dict[str, str]:
         """Results are the mover's. Numbers are for MAX, as in the stepper."""
-        kind, number = self._kind(outcome), _rounded(outcome.value)
+        kind, number = self._kind(outcome), number_text(_rounded(outcome.value))
         if outcome.is_bound and kind == "win":
             return {"kind": "unknown", "text": "?"}
         if outcome.is_bound and kind == "draw":
@@ -197,11 +198,11 @@ class Explanation:
         mine = [line for line in lines if self.sign * line.score > 0]
         text = self._say(
             "sum",
-            mine=_signed(sum(line.score for line in mine)),
-            theirs=_signed(sum(line.score for line in lines[len(mine) :])),
+            mine=signed_text(_rounded(sum(line.score for line in mine))),
+            theirs=signed_text(_rounded(sum(line.score for line in lines[len(mine) :]))),
             value=_rounded(self.outcome.value),
         )
-        named = [f"• {self._line_name(cells)}: {_signed(score)}" for cells, score in mine]
+        named = [f"• {self._line_name(cells)}: {signed_text(score)}" for cells, score in mine]
         listed = "\n".join(named[:MOST_NAMED])
         return f"{text} {self._say('favoured', lines=listed)}" if mine else text
 
@@ -216,9 +217,5 @@ class Explanation:
         return f"{direction} {first}–{last}"
 
 
-def _rounded(number: float) -> str:
-    return number_text(float(f"{number:.9g}"))
-
-
-def _signed(number: float) -> str:
-    return "+" * (number > 0) + _rounded(number)
+def _rounded(number: float) -> float:
+    return float(f"{number:.9g}")

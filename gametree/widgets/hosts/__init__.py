@@ -5,6 +5,7 @@ script `host.ask(name, payload)`, and a place to keep work: see `Host` in shared
 """
 
 import importlib
+import json
 import os
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -17,6 +18,12 @@ EXPORTING = "GAMETREE_EXPORTING"  # set in a kernel whose outputs are to become 
 class Host(Protocol):
     def show(self, widget: "Widget") -> Any:
         """The widget as an output, in the form that `_repr_mimebundle_` gives."""
+
+
+def compact_json(data: object) -> bytes:
+    """A widget's data as it is sent. A game of one's own may have put NumPy's numbers in it."""
+    options: dict[str, Any] = {"ensure_ascii": False, "allow_nan": False, "separators": (",", ":")}
+    return json.dumps(data, default=lambda odd: odd.item(), **options).encode("utf-8", "replace")
 
 
 def current_host() -> Host:

@@ -11,7 +11,7 @@ const LONGEST_PAUSE = 30_000; // between tries
 export function inJupyter(mount) {
   /** @param {{ model: any, el: HTMLElement }} shown */
   function render({ model, el }) {
-    const data = model.get("data");
+    const data = JSON.parse(new TextDecoder().decode(model.get("data")));
     const line = model.get("layout");
     const root = frame(data);
     const notice = h("p", { class: "gt-waiting", "aria-live": "polite" });

@@ -9,6 +9,7 @@ from typing import Any
 import anywidget
 import traitlets
 
+from gametree.widgets.hosts import compact_json
 from gametree.widgets.hosts.linking import linked_script, linked_style, mount_of, script_name
 from gametree.widgets.widget import Widget
 
@@ -24,7 +25,8 @@ class View(anywidget.AnyWidget):
     seconds to load, as it does on a slow PC.
     """
 
-    data = traitlets.Dict().tag(sync=True)
+    # As JSON: a dict would be walked through, item by item, by each library on its way.
+    data = traitlets.Bytes().tag(sync=True)
     whereabouts = traitlets.Dict().tag(sync=True)
 
     def __init__(self, widget: Widget) -> None:
@@ -38,7 +40,8 @@ class View(anywidget.AnyWidget):
         # On a hub, every user's folder may have the same path.
         folder = f"{os.environ.get('JUPYTERHUB_USER')} {Path.cwd()}"
         place = hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]
-        super().__init__(data=widget.data, whereabouts={"place": place, "notebook": _NOTEBOOK})
+        whereabouts = {"place": place, "notebook": _NOTEBOOK}
+        super().__init__(data=compact_json(widget.data), whereabouts=whereabouts)
         self.layout.on_msg(self._answer)
 
     def _answer(self, _: object, request: dict[str, Any], buffers: object) -> None:

@@ -10,6 +10,7 @@ from typing import Any
 
 from gametree.drawing.picture import svg_text
 from gametree.language import get_language, say, using_language
+from gametree.widgets.hosts import compact_json
 from gametree.widgets.hosts.linking import linked_script, linked_style, mount_of, script_name
 from gametree.widgets.widget import Widget
 
@@ -55,8 +56,7 @@ class Page:
         data = page_data(widget) if isinstance(widget, Widget) else dict(widget)
         scripts = tuple(map(Path, data.pop("scripts")))
         data["mount"] = self._mounts.setdefault(scripts, len(self._mounts))
-        text = json.dumps(data, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
-        packed = base64.b64encode(gzip.compress(text.encode("utf-8"), 6, mtime=0)).decode("ascii")
+        packed = base64.b64encode(gzip.compress(compact_json(data), 6, mtime=0)).decode("ascii")
         instead = f"<pre>{svg_text(plain)}</pre>" if plain else ""
         return (
             f'<div data-widget="{svg_text(scripts[0].stem)}" data-packed="{packed}">'

@@ -8,6 +8,7 @@ from gametree.drawing import Picture, draw
 from gametree.games import Position, traits
 from gametree.language import InputError, quoted, say
 from gametree.search.monte_carlo import EXPLORATION, check_exploration, check_search, seeded
+from gametree.tracing.recorder import collector_paused
 from gametree.widgets.monte_carlo.scene import Scene
 from gametree.widgets.widget import Widget
 
@@ -50,7 +51,8 @@ class MonteCarloStepper(Widget):
     def _scene(self, exploration: float, improved: bool) -> Scene:
         rng, constant = seeded(None), check_exploration(exploration)
         rng.setstate(self.chance)
-        return Scene(self.position, self.rounds, rng, constant, improved)
+        with collector_paused():
+            return Scene(self.position, self.rounds, rng, constant, improved)
 
     def on_scene(self, exploration: float, improved: bool) -> dict[str, Any]:
         return self._scene(exploration, improved).data()

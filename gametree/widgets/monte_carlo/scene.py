@@ -1,6 +1,7 @@
 """The rounds of a search as the frames that monte_carlo.js replays, phase by phase."""
 
 from collections import Counter
+from functools import cache, partial
 from itertools import islice, pairwise
 from random import Random
 from typing import Any, NamedTuple
@@ -40,6 +41,8 @@ class Scene:
         self, root: Position, rounds: int, rng: Random, exploration: float, improved: bool
     ) -> None:
         self.root, self.exploration, top = root, exploration, SearchNode(root)
+        # A thousand rounds say the same few things.
+        self.say, self.move_name = cache(say), cache(partial(move_name, root))
         # Each round, with the counts from the root to its leaf, and the favourite after it.
         played = [
             (
@@ -85,7 +88,7 @@ class Scene:
     def _set_count(self, path: Path, count: Count) -> None:
         """Keep a node's counts, and how it looks off the path: with the nodes that it hides."""
         fraction = f"{wins_text(count.wins)}/{count.visits}"
-        label = fraction if path else say("monte_carlo.root_visits", visits=count.visits)
+        label = fraction if path else self.say("monte_carlo.root_visits", visits=count.visits)
         self.counts[path] = count
         self.folded[path] = Look("", label, lower=f"+{self.below[path]}" * bool(self.below[path]))
 
@@ -99,7 +102,7 @@ class Scene:
             looks[path] = looks[path]._replace(upper=text)
         for path, look in (dict.fromkeys(self.shown, self.film.start) | looks).items():
             if look != self.shown.get(path):
-                self.film.set(path, **look._asdict())
+                self.film.put(path, look)
         self.shown = looks
 
     def _shoot(
@@ -120,12 +123,12 @@ class Scene:
 
     def _select(self, done: Round) -> None:
         if done.selected.parent is None:
-            self._shoot(SELECTION, (), say("monte_carlo.stop_at_root"))
+            self._shoot(SELECTION, (), self.say("monte_carlo.stop_at_root"))
         for parent, child in pairwise(done.selected.line()):
             ending = "go_on"
             if child is done.selected:
                 ending = "stop_finished" if done.leaf is child else "stop_untried"
-            self._choose(parent, child.path, say(f"monte_carlo.{ending}"))
+            self._choose(parent, child.path, self.say(f"monte_carlo.{ending}"))
 
     def _choose(self, parent: SearchNode, path: Path, ending: str) -> None:
         moves, visits = list(parent.position.moves()), self.counts[path[:-1]].visits
@@ -144,31 +147,36 @@ class Scene:
             rows.append([str(move), wins_text(count.wins), count.visits, *parts])
             sums[(*path[:-1], move)] = f"{total:.2f}"
         key = "only_child" if not rest else "tied_ucb" if best in rest else "greatest_ucb"
-        move = move_name(self.root, moves[chosen])
-        sentence = say(f"monte_carlo.{key}", side=side, move=move, ucb=rows[chosen][-1])
+        move = self.move_name(moves[chosen])
+        sentence = self.say(f"monte_carlo.{key}", side=side, move=move, ucb=rows[chosen][-1])
         table = {"rows": rows, "chosen": chosen, "total": visits}
-        panel: dict[str, Any] = {"title": say("monte_carlo.ucb_title", side=side), "ucb": table}
+        panel: dict[str, Any] = {
+            "title": self.say("monte_carlo.ucb_title", side=side),
+            "ucb": table,
+        }
         if key == "greatest_ucb":
-            prompt = say("monte_carlo.ask_selection", side=side)
+            prompt = self.say("monte_carlo.ask_selection", side=side)
             panel["ask"] = {"prompt": prompt, "choices": list(map(str, moves)), "right": chosen}
         self._shoot(SELECTION, path, f"{sentence} {ending}", sums, **panel)
 
     def _expand(self, done: Round) -> None:
         leaf = done.leaf.path
         if done.leaf is done.selected:
-            self._shoot(EXPANSION, leaf, say("monte_carlo.nothing_to_expand"))
+            self._shoot(EXPANSION, leaf, self.say("monte_carlo.nothing_to_expand"))
             return
         self._set_count(leaf, Count(0, 0, done.leaf.for_max))
         self.children[leaf] = []
         self.children[leaf[:-1]].append(leaf)
         self.below.update(leaf[:length] for length in range(len(leaf)))
-        move = move_name(self.root, leaf[-1])
-        self._shoot(EXPANSION, leaf, say("monte_carlo.expanded", side=self._side(leaf), move=move))
+        move = self.move_name(leaf[-1])
+        self._shoot(
+            EXPANSION, leaf, self.say("monte_carlo.expanded", side=self._side(leaf), move=move)
+        )
 
     def _result(self, done: Round) -> str:
         if done.share_for_max == 0.5:
-            return say("monte_carlo.drawn")
-        return say("monte_carlo.won", side=side_name(self.root, done.share_for_max == 1))
+            return self.say("monte_carlo.drawn")
+        return self.say("monte_carlo.won", side=side_name(self.root, done.share_for_max == 1))
 
     def _simulate(self, done: Round) -> None:
         position, cells = done.leaf.position, []
@@ -178,14 +186,14 @@ class Scene:
             cells.append(filled_cells(rows, rows := board_rows(position)))
         key = "simulated" if done.moves else "nothing_to_simulate"
         result, art = self._result(done), board_art(position)
-        sentence = say(f"monte_carlo.{key}", count=len(cells), result=result)
+        sentence = self.say(f"monte_carlo.{key}", count=len(cells), result=result)
         playout: dict[str, Any] = {"art": art._asdict(), "cells": []}
         # The moves can be numbered on the last board only if each has a cell to itself.
         if rows and all(len(filled) == 1 for filled in cells) and len(set(cells)) == len(cells):
             playout |= {"cells": [filled[0] for filled in cells], "size": art.height / len(rows)}
         else:
             playout["moves"] = " → ".join(map(str, done.moves))
-        title = say("monte_carlo.playout_title", result=result)
+        title = self.say("monte_carlo.playout_title", result=result)
         self._shoot(SIMULATION, done.leaf.path, sentence, title=title, playout=playout)
 
     def _backpropagate(self, done: Round, counts: list[Count]) -> None:
@@ -198,22 +206,22 @@ class Scene:
         rows = [
             [str(path[-1]), self._side(path), f"+{wins_text(gains[path])}"]
             if path
-            else [say("monte_carlo.root"), "", ""]
+            else [self.say("monte_carlo.root"), "", ""]
             for path in before
         ]
         for row, (path, (_, label)) in zip(rows, before.items(), strict=True):
             row.append(f"{label} → {self.folded[path].value}")
         if done.share_for_max == 0.5:
-            sentence = say("monte_carlo.counted_draw")
+            sentence = self.say("monte_carlo.counted_draw")
         else:
             winner, loser = (side_name(self.root, done.share_for_max == n) for n in (1, 0))
-            sentence = say("monte_carlo.counted_win", winner=winner, loser=loser)
+            sentence = self.say("monte_carlo.counted_win", winner=winner, loser=loser)
         ask = {
-            "prompt": say("monte_carlo.ask_gain"),
+            "prompt": self.say("monte_carlo.ask_gain"),
             "choices": [wins_text(gain) for gain in GAINS],
             "right": GAINS.index(gains[leaf]),
         }
-        title = say("monte_carlo.gains_title", result=self._result(done))
+        title = self.say("monte_carlo.gains_title", result=self._result(done))
         self._shoot(BACKPROPAGATION, leaf, sentence, title=title, gains=rows[::-1], ask=ask)
 
     def _conclude(self, best: Path) -> None:
@@ -222,9 +230,9 @@ class Scene:
         for path in tried:
             wins, visits, _ = self.counts[path]
             rows.append([str(path[0]), visits, f"{wins / visits:.0%}"])
-        side, move = self._side(best), move_name(self.root, best[0])
+        side, move = self._side(best), self.move_name(best[0])
         facts = {"rounds": self.round, "visits": self.counts[best].visits}
-        self.conclusion = say("monte_carlo.conclusion", side=side, move=move, **facts)
+        self.conclusion = self.say("monte_carlo.conclusion", side=side, move=move, **facts)
         table = {"rows": rows, "chosen": tried.index(best)}
-        title = say("monte_carlo.standings_title", side=side)
+        title = self.say("monte_carlo.standings_title", side=side)
         self._shoot(None, best, self.conclusion, None, "best", title=title, standings=table)

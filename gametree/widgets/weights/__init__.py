@@ -7,6 +7,7 @@ from typing import Any
 from gametree.drawing.boards import board_picture
 from gametree.drawing.picture import Picture
 from gametree.engines.four import analyse
+from gametree.engines.players import WEIGHTS_DEPTH
 from gametree.games import FourInARow
 from gametree.games.board import side_and_role, turn_text
 from gametree.games.four_in_a_row.weights import (
@@ -22,7 +23,6 @@ from gametree.widgets.widget import Widget
 
 EXAMPLES = ("4453", "", "42344372", "4412455564")
 PRESETS = {"usual": USUAL_WEIGHTS, "post": LineWeights.post(), "flat": LineWeights(1, 1, 1)}
-TOURNAMENT_DEPTH = 4
 MOST_DEPTH = 6
 
 _placeholders: list[LineWeights] = []
@@ -67,12 +67,12 @@ class WeightTuner(Widget):
         data = {
             "design": f"weights {position.history} {[*_numbers(weights).values()]}",
             "scoring": scoring(position, weights),
-            "advice": advice(position, weights, TOURNAMENT_DEPTH),
+            "advice": advice(position, weights, WEIGHTS_DEPTH),
             "examples": self._examples,
             "weights": _numbers(weights),
             "presets": {name: _numbers(preset) for name, preset in PRESETS.items()},
             "largest": LARGEST_WEIGHT,
-            "depth": TOURNAMENT_DEPTH,
+            "depth": WEIGHTS_DEPTH,
             "most_depth": MOST_DEPTH,
         }
         score = weights(position)

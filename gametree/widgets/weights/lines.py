@@ -6,12 +6,9 @@ from typing import Any
 from gametree.games import FourInARow
 from gametree.games.four_in_a_row.weights import LineScore, LineWeights
 from gametree.language import number_text, say
+from gametree.language.grammar import signed_text
 
 _DIRECTIONS = {(1, 0): "across", (0, 1): "up", (1, 1): "rising", (1, -1): "falling"}
-
-
-def _signed(number: float) -> str:
-    return "+" * (number > 0) + number_text(number)
 
 
 def _line(position: FourInARow, line: LineScore) -> dict[str, Any]:
@@ -19,7 +16,10 @@ def _line(position: FourInARow, line: LineScore) -> dict[str, Any]:
     first, second, _, last = line.cells
     held = ["●○·"["XO.".index(position.cell(*cell))] for cell in line.cells]
     owner, count = ("●" in held) - ("○" in held), 4 - held.count("·")
-    direction, score = _DIRECTIONS[second[0] - first[0], second[1] - first[1]], _signed(line.score)
+    direction, score = (
+        _DIRECTIONS[second[0] - first[0], second[1] - first[1]],
+        signed_text(line.score),
+    )
     why = "empty" if not count else "blocked" if not owner else "complete" if count == 4 else ""
     told = f"{say(f'weights.{direction}')} {first}–{last}: {' '.join(held)} → {score}"
     shown = {"cells": line.cells, "direction": direction, "owner": owner, "count": count}
@@ -32,7 +32,7 @@ def scoring(position: FourInARow, weights: LineWeights) -> dict[str, Any]:
 
     def row(counted: list[dict[str, Any]], points: float) -> list[object]:
         owners = [line["owner"] for line in counted]
-        return [owners.count(1), owners.count(-1), _signed(round(points, 9))]
+        return [owners.count(1), owners.count(-1), signed_text(round(points, 9))]
 
     # The bottom row's lines count once in the first three rows; the last row adds the rest.
     rows = {}
@@ -42,7 +42,7 @@ def scoring(position: FourInARow, weights: LineWeights) -> dict[str, Any]:
     low = [line for line in lines if line["cells"][0][1] == line["cells"][3][1] == 1]
     rows["bottom"] = row(low, weights(position) - replace(weights, bottom=1)(position))
     won = position.score() if position.is_over() else 0
-    total = number_text(won * float("inf")) if won else _signed(weights(position))
+    total = number_text(won * float("inf")) if won else signed_text(weights(position))
     moves = [] if position.is_over() else list(position.moves())
     return {
         "columns": position.history,

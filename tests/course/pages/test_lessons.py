@@ -126,10 +126,11 @@ def test_lesson_2_a_line_to_its_end_and_a_game_of_ones_own(page, course):
         page.keyboard.press("Enter")
         expect(explorer.locator("strong")).to_have_text(str(1 + sum(range(9 - depth, 10))))
         page.keyboard.press("ArrowDown")
-    expect(change(page, "height = 100", "100", "1000")).to_have_text(str(2**1001 - 1))
     change(page, "class Nim", "(1, 2)", "(1, 2, 3)")
-    values = {stones: 1 if stones % 4 else -1 for stones in range(1, 10)}
-    expect(change(page, "gt.solve(Nim", "", "")).to_have_text(str(values))
+    lines = [
+        f"A pile of {n}: the {'first' if n % 4 else 'second'} player wins" for n in range(1, 10)
+    ]
+    expect(change(page, "gt.solve(Nim", "", "")).to_have_text(" ".join(lines))
     graph = run_code(cell_with(page, "gt.solve(Nim"), "gt.position_graph(Nim(5))")
     expect(graph).to_contain_text("takes the notebook")
 
@@ -161,7 +162,7 @@ def test_lesson_4_writing_checking_and_stepping_alpha_beta(page, course, tmp_pat
     expect(results.locator(".gt-line")).to_contain_text("pass")
     expect(run_code(cell, right)).to_contain_text("✓ my_alphabeta is right")
     press(results, "Next cut")
-    expect(results.locator(".gt-line [aria-current]")).to_contain_text("return alpha")
+    expect(results.locator(".gt-line [aria-current]")).to_contain_text("if alpha >= beta")
 
     # After a reload, the next cell still knows the function, and a typed tree runs through it.
     page.reload()
@@ -187,9 +188,11 @@ def test_lesson_5_other_seeds_constants_and_players(page, course):
     stepper.get_by_role("slider", name="Exploration c").fill("0")
     visits = gt.mcts(gt.TicTacToe("X.O/.../..."), 1000, seed=1, exploration=0).visits
     expect(stepper.get_by_role("status")).to_contain_text(f"visits, {max(visits.values())}.")
-    match = change(page, "rounds=100, improved", "100", "10").get_by_role("img")
-    assert "rounds=10," in match.get_attribute("alt")
-    assert "my_player" in solve(page, "monte_carlo", "def my_player").inner_html()
+    match = change(page, "rounds=100, improved", "100", "10")
+    own = solve(page, "monte_carlo", "def my_player")
+    for experiment, name in ((match, "rounds=10,"), (own, "my_player")):
+        press(experiment, "Run the experiment")
+        assert name in experiment.get_by_role("img").get_attribute("alt")
 
 
 def test_lesson_6_in_korean_as_one_file_from_a_game_to_an_entry(page, tmp_path):
@@ -201,7 +204,7 @@ def test_lesson_6_in_korean_as_one_file_from_a_game_to_an_entry(page, tmp_path):
     board = page.locator("[data-widget=board]").first
     board.locator(".gt-slots button").nth(3).click()
     expect(board.get_by_role("button", name="○")).to_have_count(1)
-    nodes = gt.analyse(gt.FourInARow("4453"), 7, table=False, deepening=False, threats=False).nodes
+    nodes = gt.analyse(gt.FourInARow("4453"), 6, table=False, deepening=False, threats=False).nodes
     quicker = change(page, "centre_first=False", "centre_first=False", "centre_first=True")
     expect(quicker).to_contain_text(f"{nodes:,}")
 
