@@ -209,23 +209,23 @@ gt.exercise("monte_carlo.final_move")
 # %% [markdown] tags=["en"]
 # ### Better playouts
 #
-# An **improved playout** borrows two rules from lesson 1: take a win, and block a loss. We test it as second player against perfect play. Predict the gain, then run the experiment. If two 95% ranges do not overlap, luck is unlikely to explain the gap. Do they?
+# An **improved playout** borrows two rules from lesson 1: take a win, and block a loss. We test it as second player against perfect play. Predict the gain, then run the experiment. If two 95% ranges do not overlap, luck is unlikely to explain the gap. Where is that so?
 
 # %% [markdown] tags=["ko"]
 # ### 시뮬레이션 개선하기
 #
-# **개선한 시뮬레이션**은 1차시의 규칙대로 이기는 수는 두고 상대의 승리는 막습니다. 완벽한 상대에게 후공으로 두면 패배가 얼마나 줄지 예상하고 실험해 봅시다. 두 95% 범위가 겹치지 않으면 우연한 차이로 보기 어렵습니다. 결과는 어떨까요?
+# **개선한 시뮬레이션**은 1차시의 규칙대로 이기는 수는 두고 상대의 승리는 막습니다. 완벽한 상대에게 후공으로 두면 패배가 얼마나 줄지 예상하고 실험해 봅시다. 두 95% 범위가 겹치지 않으면 우연한 차이로 보기 어렵습니다. 몇 라운드일 때 그럴까요?
 
 # %% minutes=1.5
 gt.experiment(gt.charts.strength, rounds=[10, 30], games=300)
 
 # %% [markdown] tags=["en", "teacher"]
-# > At both budgets, improved playouts lose at least 10 fewer games in every hundred, and the 95% ranges do not overlap. They gain about as much as tripling the rounds, though each round takes more work. Both still lose most games, as so few rounds are far too few.
+# > At 30 rounds the losses fall from 80% to 66%, and the 95% ranges do not overlap. At 10 rounds they fall from 84% to 78%, but the ranges overlap, so this test alone does not settle it. An improved round takes more work. Both still lose most games, as these are far too few rounds.
 # >
 # > The 2017 worksheet that these lessons follow points to Byung-Doo Lee's improved search for tic-tac-toe (2016), which is reported never to lose. We did not have its rules: the improvement here is a common one, and is not his.
 
 # %% [markdown] tags=["ko", "teacher"]
-# > 10라운드와 30라운드 모두 개선한 시뮬레이션이 100판당 10판 이상 덜 지고, 95% 범위도 겹치지 않습니다. 라운드를 세 배로 늘린 것과 효과가 비슷하지만 한 라운드의 계산량은 더 많습니다. 라운드가 워낙 적어서 어느 쪽이든 절반 넘게 집니다.
+# > 30라운드에서는 패배율이 80%에서 66%로 줄고 95% 범위도 겹치지 않습니다. 10라운드에서는 84%에서 78%로 줄지만 범위가 겹치므로 이 비교만으로는 단정하기 어렵습니다. 개선한 시뮬레이션은 한 라운드의 계산량이 더 많습니다. 라운드가 워낙 적어서 어느 쪽이든 절반 넘게 집니다.
 # >
 # > 이 수업이 참고한 2017년 활동지는 이병두의 개선된 삼목 탐색(2016)을 소개하며, 이 탐색은 지지 않는다고 보고되었습니다. 그 논문의 규칙은 확인하지 못했습니다. 여기서 쓴 것은 널리 쓰이는 개선 방법이며 그 논문의 방법이 아닙니다.
 

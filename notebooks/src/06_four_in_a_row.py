@@ -134,7 +134,7 @@ gt.tune_weights(position)
 # %% [markdown] tags=["en"]
 # ### The post's two functions
 #
-# The post's search is a pair of functions that call each other, one for MAX and one for MIN. Here is our version, two moves deep. `max_value` tries each column for ●, and asks `min_value` what ○ would reply. At the depth limit, the board's estimate is returned. Each function is told its parent's best value so far, and stops as soon as it cannot offer the parent better. Follow the boards; you need not read the code.
+# The post's search is a pair of functions that call each other, one for MAX and one for MIN. Here is our version, two moves deep. `max_value` tries each column for ●, and asks `min_value` what ○ would reply. At the depth limit, the board's estimate is returned. Each function is told its parent's best value so far, and stops as soon as it cannot offer the parent better. Follow the boards. You need not read the code: press **Code** to hide it and make them larger.
 #
 # 1. Step as far as the first cut, at step 26. What is column 1 worth? Why is column 2 left unfinished?
 # 2. Press **Next cut** four more times, then jump to the last step. Which column does ● choose?
@@ -142,7 +142,7 @@ gt.tune_weights(position)
 # %% [markdown] tags=["ko"]
 # ### 블로그 글의 두 함수
 #
-# 블로그 글의 프로그램은 MAX 함수와 MIN 함수가 서로를 호출하며 탐색합니다. 같은 구조로 만든 탐색으로 두 수 앞을 내다봅시다. `max_value`는 ●를 열마다 두어 보고, ○의 응수는 `min_value`에 맡깁니다. 깊이 제한에 닿으면 평갓값을 반환합니다. 두 함수는 부모가 지금까지 찾은 가장 좋은 값을 넘겨받고, 부모에게 더 나은 값을 줄 수 없으면 바로 멈춥니다. 옆의 코드는 읽지 않고 판만 따라가도 됩니다.
+# 블로그 글의 프로그램은 MAX 함수와 MIN 함수가 서로를 호출하며 탐색합니다. 같은 구조로 만든 탐색으로 두 수 앞을 내다봅시다. `max_value`는 ●를 열마다 두어 보고, ○의 응수는 `min_value`에 맡깁니다. 깊이 제한에 닿으면 평갓값을 반환합니다. 두 함수는 부모가 지금까지 찾은 가장 좋은 값을 넘겨받고, 부모에게 더 나은 값을 줄 수 없으면 바로 멈춥니다. 코드는 읽지 않고 판만 따라가도 됩니다. **코드** 버튼으로 코드를 숨기면 판이 커집니다.
 #
 # 1. 처음 가지치기하는 26단계까지 넘겨 봅시다. 1열의 값은 얼마일까요? 2열은 왜 끝까지 보지 않을까요?
 # 2. **다음 가지치기** 버튼을 네 번 더 누른 뒤 마지막 단계로 가 봅시다. ●는 어느 열을 고를까요?

@@ -199,6 +199,15 @@ def test_another_classs_workbook_is_refused_or_set_aside(marked):
     ]
 
 
+def test_a_student_on_no_list_goes_under_the_lists_own_columns():
+    gt.make_sheets("No.,Name\n01,Ann\n", "strategy", "paper")
+    gt.mark(write_files(Path("in"), {"a.json": lesson_file(("09", "Zoe"), "minimax", "")}))
+    gt.gradebook(["paper/teacher/marks.xlsx", "marks.xlsx"], "term.csv")
+    rows = [line.split(",") for line in Path("term.csv").read_text("utf-8-sig").splitlines()]
+    assert [row[:2] for row in rows] == [["No.", "Name"], ["01", "Ann"], ["09", "Zoe"]]
+    assert rows[0][2].startswith("Lesson 1")
+
+
 def test_a_workbook_of_format_1_opens():
     gt.gradebook(Path(__file__).with_name("format_1.marks.xlsx"), "a.csv")
     assert "01,Ann,14.5,14.5,15" in Path("a.csv").read_text(encoding="utf-8-sig")

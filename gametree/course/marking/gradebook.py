@@ -12,7 +12,7 @@ from gametree.course.marking.owners import Register, in_order
 from gametree.course.marking.tables import Cell, csv_bytes
 from gametree.course.marking.workbook import Row, Workbook
 from gametree.course.sheets.roster import Listed, label
-from gametree.course.sheets.roster_rows import meaning_of
+from gametree.course.sheets.roster_rows import ID_MEANINGS, meaning_of
 from gametree.course.summary import Summary
 from gametree.course.work.answers_file import Student
 from gametree.files import format_of, user_path, write_file
@@ -107,10 +107,12 @@ class _Term:
     def table(self) -> list[list[Cell]]:
         """An absence is left out of a student's "Out of", and missing work is not."""
         own = dict.fromkeys(head for each in self.students.values() for head in each.columns)
-        meanings = {meaning_of(head) for head in own}
+        heads = {meaning_of(head): head for head in own}
         has_classes = any(group for group, _ in self.students)
-        adds_class = has_classes and not {"class", "class_number"} & meanings
-        adds_names = not all(each.columns for each in self.students.values())
+        adds_class = has_classes and not {"class", "class_number"} & heads.keys()
+        # Where a student who is on no list goes, if the list has such columns.
+        signed = next((heads[m] for m in ID_MEANINGS if m in heads), ""), heads.get("name", "")
+        adds_names = not all(signed) and not all(each.columns for each in self.students.values())
         missing = ("", *in_every_language("marks.status_missing"))
         first = [say("roster.group")] * adds_class + [*own]
         first += [say("roster.id"), say("roster.name")] * adds_names
@@ -128,7 +130,8 @@ class _Term:
             )
             earned = sum(total for total in totals if isinstance(total, int | float))
             named: list[Cell] = [who[0]] * adds_class
-            named += [*map(listed.columns.get, own), *(who[1] if adds_names else ())]
+            columns = listed.columns or dict(zip(signed, who[1], strict=True))
+            named += [*map(columns.get, own), *(who[1] if adds_names else ())]
             table.append([*named, *totals, round(earned, 2), round(sum(owed), 2)])
         return table
 

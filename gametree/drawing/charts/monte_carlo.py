@@ -73,7 +73,7 @@ def first_moves(position: Position | None = None) -> Chart:
         [(m, f"{float(wins[m]):.1%}", f"{float(rates[m]):.1%}", results[m]) for m in wins],
     )
     with new_chart(
-        say("chance_charts.moves_description", side=side, moves=listed), table, (9.6, 4.1)
+        say("chance_charts.moves_description", side=side, moves=listed), table, (9.6, 4.3)
     ) as chart:
         for axes, (key, cells) in zip(
             chart.figure.subplots(1, 3, gridspec_kw={"wspace": 0.08}), panels.items(), strict=True

@@ -189,14 +189,16 @@ export class PathView {
     const isNarrow = width < 28;
     const label = isNarrow ? 0 : this.label;
     const across = (width - label) / this.columns;
-    const isWide = across > 5.7 && this.element.matches(".has-boards");
     const card = Math.max(2.2, Math.min(across, this.element.matches(".has-boards") ? 9 : 6)) - 0.6;
+    const roomy = Math.min(8, (height - 0.1) / this.levels);
+    // A board stands beside its value, unless it would be larger above it.
+    const isWide = across > 5.7 && this.element.matches(".has-boards") && 0.56 * card > roomy - 3.3;
     set(this.element, "style", `--columns:${this.columns};--label:${label}em;--inside:${card.toFixed(2)}`);
     this.element.classList.toggle("is-tight", card < 5.5);
     this.element.classList.toggle("is-narrow", isNarrow);
     this.element.classList.toggle("is-wide", isWide);
     const least = (isWide || !this.element.matches(".has-boards") ? WIDE : TALL) + (isNarrow ? 0.6 : 0);
-    const open = Math.min(8, Math.max(least, (height - 0.1) / this.levels));
+    const open = Math.max(least, roomy);
     const room = Math.max(1, Math.floor((height - count * SHUT) / (open - SHUT)));
     const above = Array.from({ length: current }, (_, up) => current - 1 - up);
     const opened = [...new Set([current, count - 1, 0, ...above])].slice(0, room);
