@@ -180,7 +180,7 @@ def test_a_wrong_answer_is_corrected_by_keyboard_and_outlives_the_kernel(page, j
     jupyter.run_all(page)
     expect(widget.get_by_role("status")).to_contain_text("✓ Right!")
     expect(widget.get_by_label("A: value")).to_have_value(right["value:"])
-    expect(sheet.get_by_role("status")).to_have_text("Exercises done: 1 / 7")
+    expect(sheet.get_by_role("status")).to_have_text("Exercises done: 1 / 6")  # one is optional
     [kept] = saved(folder).entries
     assert (kept.answer, judge(question, kept.first).mistake) == (right, "never_cuts")
 
