@@ -6,7 +6,6 @@ import re
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import nbformat
 import pytest
@@ -79,12 +78,15 @@ def test_a_cell_that_lacks_its_other_language_is_refused(tmp_path):
             build.read_cells(source)
 
 
-@each("teacher")
-def test_a_teachers_edition_passes_strict_nbval(source, file, language, edition, tmp_path):
-    copy = Path(shutil.copy(file, tmp_path))
-    command = [sys.executable, "-m", "pytest", "-p", "nbval.plugin", "--nbval", "-q", copy.name]
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_the_teachers_editions_pass_strict_nbval(language, tmp_path):
+    """All in one run, as starting nbval takes as long as a lesson."""
+    for file in (build.FOLDER / language / "teacher").glob("*.ipynb"):
+        assert '"stderr"' not in json.dumps(nbformat.read(file, 4)), file.name
+        (tmp_path / file.stem).mkdir()
+        shutil.copy(file, tmp_path / file.stem)
+    command = [sys.executable, "-m", "pytest", "-p", "nbval.plugin", "--nbval", "-q"]
     quickly = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     options = {"capture_output": True, "encoding": "utf-8", "errors": "replace"}
     run = subprocess.run([*command, "--nbval-current-env"], cwd=tmp_path, env=quickly, **options)
     assert run.returncode == 0, run.stdout[-4000:]
-    assert '"stderr"' not in json.dumps(nbformat.read(file, 4))

@@ -50,30 +50,24 @@ def test_one_click_on_a_slow_pc_and_every_widget_answers(page, jupyter, lesson, 
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
 
 
-def test_a_widget_whose_script_is_slow_to_load_is_alive(page, jupyter):
-    pause = "await new Promise((go) => setTimeout(go, 2500));"
-    slow = f"jupyter.linked_script = lambda *scripts: {pause!r} + linked(*scripts)"
-    jupyter.write(
-        "late.ipynb",
-        "import gametree as gt\nfrom gametree.widgets.hosts import jupyter\n"
-        f"linked = jupyter.linked_script\n{slow}\ngt.play(opponent='friend')",
-    )
-    jupyter.open(page, "late.ipynb")
-    press(page, "square 5")
-    expect(page.get_by_role("button", name="square 5, X")).to_be_visible()
+SLOW_SCRIPT = """from gametree.widgets.hosts import jupyter
+def slow_once(*scripts, linked=jupyter.linked_script):
+    jupyter.linked_script = linked
+    return "await new Promise((go) => setTimeout(go, 2500));" + linked(*scripts)
+jupyter.linked_script = slow_once"""
+LOST_REQUEST = """from gametree.widgets.hosts.jupyter import View
+def deaf_once(*request, answer=View._answer, missed=[]):
+    View._answer = answer
+    answer(*request) if missed else missed.append(request)
+View._answer = deaf_once"""
 
 
-def test_a_request_that_is_lost_is_sent_again(page, jupyter):
-    jupyter.write(
-        "deaf.ipynb",
-        "import gametree as gt\nfrom gametree.widgets.hosts.jupyter import View\n"
-        "answer, missed = View._answer, []\n"
-        "View._answer = lambda *a: answer(*a) if missed else missed.append(1)\n"
-        "gt.play(opponent='friend')",
-    )
-    jupyter.open(page, "deaf.ipynb")
-    press(page, "square 5")
-    expect(page.get_by_role("button", name="square 5, X")).to_be_visible()
+@pytest.mark.xdist_group("in_jupyter")
+@pytest.mark.parametrize("mishap", [SLOW_SCRIPT, LOST_REQUEST], ids=["slow script", "lost request"])
+def test_a_widget_still_answers(in_jupyter, mishap):
+    board = in_jupyter.show(f"{mishap}\ngt.play(opponent='friend')")
+    press(board, "square 5")
+    expect(board.get_by_role("button", name="square 5, X")).to_be_visible()
 
 
 def test_an_answer_given_after_a_restart_is_not_called_saved_until_it_is(page, jupyter):

@@ -111,11 +111,15 @@ def test_at_a_depth_a_win_is_infinite_and_a_leaf_keeps_its_number():
     assert gt.alphabeta(gt.NumberTree("[[1,1],[0,-1]]"), depth=2) == 1
 
 
-@pytest.mark.parametrize("file", sorted(HERE.glob("notebooks/*.ipynb")), ids=attrgetter("stem"))
+NOTEBOOKS = [
+    pytest.param(file, id=file.stem, marks=[pytest.mark.thorough] * file.name.startswith("ko"))
+    for file in sorted(HERE.glob("notebooks/*.ipynb"))
+]
+
+
+@pytest.mark.parametrize("file", NOTEBOOKS)
 def test_its_notebooks_run_as_they_are(file, tmp_path):
     notebook = nbformat.read(file, 4)
-    if file.name.startswith("ko"):  # the teacher's edition draws these same slow charts
-        notebook.cells = [c for c in notebook.cells if not c.source.startswith("gt.charts.")]
     NotebookClient(notebook, timeout=300, resources={"metadata": {"path": tmp_path}}).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     assert outputs and not any(output.get("name") == "stderr" for output in outputs)

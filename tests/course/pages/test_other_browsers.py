@@ -89,8 +89,8 @@ def webkit(address, home):
     ("engine", "name", "over_http"),
     [
         (firefox, "shared.html", False),
-        (firefox, "mine.html", True),
-        (webkit, "mine.html", False),
+        pytest.param(firefox, "mine.html", True, marks=pytest.mark.thorough),
+        pytest.param(webkit, "mine.html", False, marks=pytest.mark.thorough),
         (webkit, "shared.html", True),
     ],
 )
