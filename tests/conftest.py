@@ -1,11 +1,7 @@
-import gc
-
 import pytest
 
 from gametree.language import using_language
 from tests import browsing, hosts
-
-gc.set_threshold(100_000)  # searches make millions of objects, in a process that holds many
 
 
 @pytest.fixture(autouse=True)

@@ -78,7 +78,7 @@ def test_a_cell_that_lacks_its_other_language_is_refused(tmp_path):
             build.read_cells(source)
 
 
-@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("language", ["ko", pytest.param("en", marks=pytest.mark.thorough)])
 def test_the_teachers_editions_pass_strict_nbval(language, tmp_path):
     """All in one run, as starting nbval takes as long as a lesson."""
     for file in (build.FOLDER / language / "teacher").glob("*.ipynb"):
