@@ -3,6 +3,8 @@ import pytest
 from gametree.language import using_language
 from tests import browsing, hosts
 
+HOSTS = ["in_a_page", "in_jupyter"]
+
 
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
@@ -46,7 +48,7 @@ def in_jupyter(browser, jupyter):
         yield hosts.JupyterHost(opened, jupyter)
 
 
-@pytest.fixture(params=["in_a_page", "in_jupyter"])
+@pytest.fixture(params=HOSTS)
 def host(request, browser):
     return request.getfixturevalue(request.param)
 
@@ -54,7 +56,9 @@ def host(request, browser):
 @pytest.hookimpl(tryfirst=True)  # before xdist reads the groups
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "host" in item.fixturenames:  # so that only one worker starts each
-            item.add_marker(pytest.mark.xdist_group(item.callspec.params["host"]))
+        used = [item.callspec.params["host"]] if "host" in item.fixturenames else item.fixturenames
+        for name in HOSTS:
+            if name in used:  # so that only one worker starts each
+                item.add_marker(pytest.mark.xdist_group(name))
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)

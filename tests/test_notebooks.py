@@ -41,6 +41,7 @@ def test_not_stale(source, file, language, edition):
     assert all(bool(cell.execution_count) == (edition == "teacher") for cell in code)
     text = file.read_text(encoding="utf-8")
     assert WIDGET_VIEW not in text
+    assert '"stderr"' not in text
     assert not re.search(r'[\s"(](/tmp/|/home/|/root/|/Users/|[A-Z]:\\\\)', text)
     assert json.dumps(str(build.FOLDER))[1:-1] not in text
 
@@ -82,7 +83,6 @@ def test_a_cell_that_lacks_its_other_language_is_refused(tmp_path):
 def test_the_teachers_editions_pass_strict_nbval(language, tmp_path):
     """All in one run, as starting nbval takes as long as a lesson."""
     for file in (build.FOLDER / language / "teacher").glob("*.ipynb"):
-        assert '"stderr"' not in json.dumps(nbformat.read(file, 4)), file.name
         (tmp_path / file.stem).mkdir()
         shutil.copy(file, tmp_path / file.stem)
     command = [sys.executable, "-m", "pytest", "-p", "nbval.plugin", "--nbval", "-q"]

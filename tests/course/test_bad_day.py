@@ -62,7 +62,6 @@ def deaf_once(*request, answer=View._answer, missed=[]):
 View._answer = deaf_once"""
 
 
-@pytest.mark.xdist_group("in_jupyter")
 @pytest.mark.parametrize("mishap", [SLOW_SCRIPT, LOST_REQUEST], ids=["slow script", "lost request"])
 def test_a_widget_still_answers(in_jupyter, mishap):
     board = in_jupyter.show(f"{mishap}\ngt.play(opponent='friend')")

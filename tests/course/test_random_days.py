@@ -112,7 +112,7 @@ def live(room, seed, length):
     day.check_what_is_stored()
 
 
-@pytest.mark.parametrize("seed", range(DAYS or 1))
+@pytest.mark.parametrize("seed", range(DAYS or 2))
 def test_on_a_page(page, tmp_path, seed):
     live(PageRoom(page.context, tmp_path), seed, 60 if DAYS else 40)
 
