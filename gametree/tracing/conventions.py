@@ -9,7 +9,7 @@ from typing import Any
 
 from gametree.games import Move, legal_moves
 from gametree.language import is_number
-from gametree.tracing.watcher import Judged, Numbers, Visit
+from gametree.tracing.visits import Judged, Numbers, Visit
 
 _USUAL_NAMES = (("alpha", "beta"), ("α", "β"), ("알파", "베타"))
 _FAR = 99  # students often start the window at ±100 or ±999 rather than ±∞

@@ -89,10 +89,10 @@ def record(
     guessed = (arguments := completed(search, position, options or {})) != (options or {})
     watcher = Watcher(position, most_nodes, arguments.get("evaluate"))
     watcher.run(search, arguments)
-    root, returned = watcher.root, watcher.returned
-    del watcher.root  # it sits in a cycle, and would wait for the collector to count it all
+    root, returned = watcher.visits.root, watcher.returned
+    del watcher.visits.root  # it sits in a cycle, and would wait for the collector to count it all
     failure = watcher.failure or _never_ran(returned)
-    if watcher.is_lost or (failure and failure.kind == "too_large"):
+    if watcher.visits.is_lost or (failure and failure.kind == "too_large"):
         root.children.clear()  # what was seen would mislead, or is too much to step through
     convention = convention_of(root)
     value, move = value_and_move(root, returned, convention, watcher.is_wrapper)
@@ -110,14 +110,14 @@ def record(
         value=value,
         steps=tuple(builder.steps),
         positions=builder.positions,
-        functions=tuple(watcher.functions.values()),
+        functions=tuple(watcher.visits.functions.values()),
         is_textbook=_is_textbook(search),
         returned=returned,
         failure=failure,
         returned_move=move,
         call=call_text(name_of(search), arguments) if guessed else "",
         is_negamax=convention.is_negamax,
-        is_followed=not watcher.is_lost,
+        is_followed=not watcher.visits.is_lost,
         is_sound=is_sound,
     )
 

@@ -18,7 +18,7 @@ from gametree.games import Move, Path, Position, odds_at, traits
 from gametree.search.nested_lists import Range
 from gametree.tracing.conventions import Convention, same_sign
 from gametree.tracing.steps import Known, Line, Step, StepKind
-from gametree.tracing.watcher import NOTHING, Visit
+from gametree.tracing.visits import NOTHING, Visit
 
 _COMPARES = re.compile(r"\b(max|min)\(|(?<!-)[<>]")
 
