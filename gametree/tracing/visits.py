@@ -84,7 +84,7 @@ class Visits:
         self.is_lost = False  # the search went on in a copy of the tree, with no positions in it
         self._fail, self._note_progress = fail, note_progress
         self._nodes_left, self._plays_left = most_nodes - 1, most_nodes * PLAYS_PER_NODE
-        self._most_nodes, self._forecast_at = most_nodes, most_nodes - FORECAST_AT
+        self._most_nodes = most_nodes
         # Positions are kept alive here, so that no id is used twice.
         self.made: dict[int, list[tuple[Path, Position]]] = {id(position): [((), position)]}
         self._open = [self.root]  # from the root to the current node
@@ -137,7 +137,8 @@ class Visits:
         if self._peeks_count and not is_peek:
             for visit in self._open:
                 visit.is_peek = False
-        if self._nodes_left < 0 or (self._nodes_left == self._forecast_at and self._is_hopeless()):
+        is_forecast_due = self._most_nodes - self._nodes_left == FORECAST_AT
+        if self._nodes_left < 0 or (is_forecast_due and self._is_hopeless()):
             self._fail("too_large", frame)
         self._note_progress()
         return self._open[-1]

@@ -154,7 +154,7 @@ class Watcher:
             if is_current and (children := calls[-1][1].children):
                 lines = children[-1].parent_lines
                 if len(lines) < 40:
-                    lines.append((frame.f_code.co_filename, frame.f_lineno))
+                    lines.append(line_of(frame))
         elif event == "exception":
             self._unwinding = frame
         elif event == "return":
