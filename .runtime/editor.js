@@ -5,7 +5,7 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
-/** @type {import("gametree/course/pages/python.js").MakeEditor} */
+/** @type {import("gametree/course/page/python.js").MakeEditor} */
 export function makeEditor({ text, label, onChange, onRun }) {
   const run = () => {
     onRun();

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-TARGET = "gametree/course/pages/runtime.txt"
+TARGET = "gametree/classroom/pages/runtime.txt"
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 PRECOMPILE = """
 const python = await (await import("pyodide")).loadPyodide();

@@ -1,14 +1,14 @@
 # The public names. __init__.py reads this list too.
+from gametree.classroom.marking import mark as mark
+from gametree.classroom.marking.gradebook import gradebook as gradebook
+from gametree.classroom.pages.exporting import export as export
+from gametree.classroom.room.server import serve as serve
+from gametree.classroom.sheets import make_sheets as make_sheets
+from gametree.classroom.sheets import preview_exam as preview_exam
 from gametree.course.answer_sheet import answer_sheet as answer_sheet
 from gametree.course.checking import check as check
 from gametree.course.checking import checked as checked
 from gametree.course.exercise import exercise as exercise
-from gametree.course.marking import mark as mark
-from gametree.course.marking.gradebook import gradebook as gradebook
-from gametree.course.pages.exporting import export as export
-from gametree.course.room.server import serve as serve
-from gametree.course.sheets import make_sheets as make_sheets
-from gametree.course.sheets import preview_exam as preview_exam
 from gametree.course.tournament import tournament as tournament
 from gametree.course.tournament import write_entry as write_entry
 from gametree.drawing import charts as charts

@@ -20,7 +20,7 @@ import jupytext
 import nbformat
 from nbclient import NotebookClient
 
-from gametree.course.launcher import keep_pictures, only_shows, start_button
+from gametree.classroom.launcher import keep_pictures, only_shows, start_button
 from gametree.files import write_file
 from gametree.language import using_language
 from gametree.language.catalogue import languages

@@ -8,8 +8,8 @@ import sys
 import pytest
 
 import gametree as gt
+from gametree.classroom.pages.notebook_html import prose_html
 from gametree.cli import main
-from gametree.course.pages.notebook_html import prose_html
 from tests.trees import POST
 
 

@@ -10,7 +10,7 @@ import sys
 import nbformat
 import pytest
 
-from gametree.course.launcher import WIDGET_VIEW
+from gametree.classroom.launcher import WIDGET_VIEW
 from gametree.course.lessons import LESSONS
 from notebooks import build
 from tests.questions import IDS

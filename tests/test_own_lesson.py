@@ -90,7 +90,7 @@ def test_it_is_printed_and_its_key_marks_it_without_the_file():
 
 
 def test_a_sample_of_key_format_2_still_opens():
-    samples = Path(__file__).parent / "course"
+    samples = Path(__file__).parent / "classroom"
     [row] = marks(samples / "format_2.key.json", samples / "format_2.handin.json")
     assert row["Total (12)"] == "12"
 

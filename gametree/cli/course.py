@@ -10,8 +10,8 @@ from typing import Annotated
 
 import typer
 
+from gametree.classroom.launcher import copy_lessons, start_jupyter
 from gametree.cli.options import AsJson, Force, Language, tell, tell_json, typed_or_file
-from gametree.course.launcher import copy_lessons, start_jupyter
 from gametree.course.lessons import LESSONS
 from gametree.course.questions.pruning import CONVENTIONS
 from gametree.games import NumberTree
@@ -32,7 +32,7 @@ def open_lessons(
         return
     if port is not None:
         whole_number("--port", port, least=0, most=65535)
-    from gametree.course.pages.runtime import FETCHED
+    from gametree.classroom.pages.runtime import FETCHED
 
     home = copy_lessons(folder, teacher)
     if not FETCHED.is_file():  # pip hides the warning that the install gave
@@ -65,7 +65,7 @@ def sheets(
     lang: Language = None,
 ) -> None:
     _spare_the_processor()
-    from gametree.course.sheets import make_sheets
+    from gametree.classroom.sheets import make_sheets
 
     if bool(lesson) == bool(questions):
         raise InputError(say("sheets.lesson_or_questions"))
@@ -98,7 +98,7 @@ def mark(
     force: Force = False,
     lang: Language = None,
 ) -> None:
-    from gametree.course import marking
+    from gametree.classroom import marking
 
     tell(str(marking.mark(folder, handins, output, lesson=lesson, paper=paper, replace=force)))
 
@@ -113,7 +113,7 @@ def gradebook(
     force: Force = False,
     lang: Language = None,
 ) -> None:
-    from gametree.course.marking.gradebook import gradebook as join
+    from gametree.classroom.marking.gradebook import gradebook as join
 
     tell(str(join(marks, output, replace=force)))
 
@@ -151,7 +151,7 @@ def export(
     force: Force = False,
     lang: Language = None,
 ) -> None:
-    from gametree.course.pages import exporting
+    from gametree.classroom.pages import exporting
 
     tell(repr(exporting.export(lesson, output, replace=force)))
 
@@ -166,7 +166,7 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help=say("cli.no_browser"))] = False,
     lang: Language = None,
 ) -> None:
-    from gametree.course.room import server
+    from gametree.classroom.room import server
 
     served = server.serve(roster, output, host=host, port=port)
     with suppress(KeyboardInterrupt):

@@ -1,4 +1,4 @@
-"""All that knows of lessons, students and marks. Nothing in the library imports it."""
+"""What runs on a student's device: lessons, exercises and their work. The library imports none."""
 
 from pathlib import Path
 

@@ -21,7 +21,7 @@ def members(data: bytes, name: str, inside: str = "") -> list[tuple[str, Callabl
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
     except _ZIP_ERRORS:
-        raise InputError(say("marks.not_a_zip", name=name)) from None
+        raise InputError(say("answers.not_a_zip", name=name)) from None
     files = [(inside + _name_of(each), each) for each in archive.infolist() if not each.is_dir()]
     files.sort(key=lambda pair: pair[0].split("/"))
     return [(place, partial(_unpack, archive, member, place)) for place, member in files]
@@ -42,4 +42,4 @@ def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str, most: 
     if member.compress_type in _METHODS:
         with suppress(*_ZIP_ERRORS), archive.open(member) as file:
             return file.read(member.file_size + 1)
-    raise InputError(say("marks.cannot_unpack", name=name))
+    raise InputError(say("answers.cannot_unpack", name=name))

@@ -14,7 +14,7 @@ import psutil
 from benchmarks._timing import verdict
 
 from gametree.files import write_file
-from tests.course.room.serving import Device, serving
+from tests.classroom.room.serving import Device, serving
 from tests.questions import IDS, lesson_question, right_answer
 from tests.scripted_class import answers_text, entry
 

@@ -8,11 +8,11 @@ import pytest
 from pypdf import PdfReader
 
 import gametree as gt
+from gametree.classroom.pages.exporting import _links
 from gametree.course.lessons import built_in, contents, lesson_named
 from gametree.course.lessons.question_file import Recipe
-from gametree.course.pages.exporting import _links
 from gametree.games import follow
-from tests.course.room.serving import Device, serving
+from tests.classroom.room.serving import Device, serving
 from tests.questions import lesson_question, right_answer
 from tests.scripted_class import answers_text, entry, handin, stored_key, write_files
 

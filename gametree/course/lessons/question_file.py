@@ -99,7 +99,7 @@ class Recipe:
 
     @property
     def title_in_a_list(self) -> str:
-        return say("marks.optional", title=self.title) if self.is_optional else self.title
+        return say("exercises.optional", title=self.title) if self.is_optional else self.title
 
     def make(self, id: str, seed: object, variant: int = 0) -> Question:
         """The same id and seed give the same question. The seed is not kept in it."""

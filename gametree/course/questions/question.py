@@ -117,7 +117,7 @@ class Question:
         """More for the class report to say, if this is the question to go over."""
         name, position = self.search() or ("", None)
         code = f"gt.step_through(gt.{name}, gt.{position!r})"
-        return [say("marks.explore", code=code)] if name else []
+        return [say("exercises.explore", code=code)] if name else []
 
     def text(self, key: str, default: Any = "") -> Any:
         """One of the question file's texts, in the current language."""

@@ -10,8 +10,8 @@ from urllib.parse import unquote
 
 import pytest
 
-from gametree.course.pages.lesson import lesson_page
-from gametree.course.pages.runtime import runtime_script
+from gametree.classroom.pages.lesson import lesson_page
+from gametree.classroom.pages.runtime import runtime_script
 from gametree.language import using_language
 from gametree.widgets.hosts.page import OWN_SCRIPT
 from tests.browsing import PATIENCE, export_notebook, lacking, served

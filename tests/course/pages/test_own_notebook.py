@@ -13,8 +13,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from playwright.sync_api import expect
 
 import gametree as gt
+from gametree.classroom.pages.runtime import runtime_script
 from gametree.cli import main
-from gametree.course.pages.runtime import runtime_script
 from gametree.course.work.answers_file import read_answers
 from tests.browsing import download, export_notebook, open_page, press, sign_in, wait_for_python
 from tests.questions import lesson_question

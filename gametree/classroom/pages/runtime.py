@@ -1,0 +1,46 @@
+"""The one script that brings Python to a page: Pyodide, this package, and the code editor."""
+
+import base64
+import gzip
+import io
+import json
+import re
+import zipfile
+from pathlib import Path
+
+import charset_normalizer
+
+from gametree.language import InputError, say
+from gametree.widgets.hosts.linking import PACKAGE
+
+FETCHED = Path(__file__).with_name("runtime.txt")  # by .runtime/hatch_build.py, as pip installs
+WORKER = PACKAGE / "course" / "page" / "worker.js"
+_PACKED = (".py", ".pyi", ".toml", ".json", ".js", ".css")
+
+
+def _packages() -> bytes:
+    """A zip that is the same each time. Model answers and the teacher's tools stay out."""
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as zipped:
+        for package in (PACKAGE, Path(charset_normalizer.__file__).parent):
+            for file in sorted(file for file in package.rglob("*") if file.suffix in _PACKED):
+                if file.is_relative_to(PACKAGE / "classroom"):
+                    continue
+                text = file.read_text(encoding="utf-8")
+                if file.suffix == ".toml" and file.parent.name == "lessons":
+                    text = re.sub(r"(?m)^model\..*", "", text)
+                zipped.writestr(zipfile.ZipInfo(file.relative_to(package.parent).as_posix()), text)
+    return archive.getvalue()
+
+
+def runtime_script() -> str:
+    """JavaScript that hands the runtime to python.js. Raises InputError if it was not fetched."""
+    if not FETCHED.is_file():
+        raise InputError(say("pages.no_runtime"))
+    packages = base64.b64encode(gzip.compress(_packages(), 6, mtime=0)).decode("ascii")
+    worker = json.dumps(WORKER.read_text(encoding="utf-8"))
+    return (
+        f'{{{FETCHED.read_text(encoding="utf-8")}runtime.files["packages.zip"] = "{packages}";\n'
+        f"runtime.worker = {worker};\n"
+        'dispatchEvent(new CustomEvent("gametree-runtime", { detail: runtime }));}\n'
+    )

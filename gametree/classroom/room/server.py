@@ -1,0 +1,153 @@
+"""`serve`: opening a room on the school's network. Nothing else listens beyond this computer."""
+
+import asyncio
+import errno
+import logging
+import socket
+import sys
+import threading
+from contextlib import ExitStack, suppress
+from ipaddress import ip_address
+from pathlib import Path
+
+import psutil
+from filelock import FileLock, Timeout
+from tornado.httpserver import HTTPServer
+from tornado.netutil import bind_sockets
+
+from gametree.classroom.room.handlers import Shared, application
+from gametree.classroom.room.room import MOST_SAVED, Room
+from gametree.classroom.room.seats import SEATS_FILE
+from gametree.classroom.sheets.roster import Roster
+from gametree.drawing.picture import svg_text
+from gametree.files import user_path
+from gametree.language import InputError, quoted, say, whole_number
+
+EVERYWHERE = "0.0.0.0"
+USUAL_PORT = 8400
+SECONDS_TO_SEND = 30  # for a request to arrive whole
+
+_open: dict[Path, "Served"] = {}
+
+
+def _own_address() -> str:
+    """The one by which this computer reaches the network. Choosing a route sends nothing."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))  # set aside for examples, so it is never a neighbour
+        return str(probe.getsockname()[0])
+    # A network with no way out, such as a classroom's own router.
+    known = (each for card in psutil.net_if_addrs().values() for each in card)
+    ours = (ip_address(each.address) for each in known if each.family == socket.AF_INET)
+    return str(next((a for a in ours if not a.is_loopback and not a.is_link_local), "127.0.0.1"))
+
+
+def _listen(host: str, port: int) -> list[socket.socket]:
+    try:
+        return bind_sockets(port, host, backlog=1024)
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", 0) in (errno.EADDRINUSE, errno.EACCES):
+            raise InputError(say("room.port_in_use", port=str(port))) from None
+        raise InputError(say("room.bad_host", host=quoted(host))) from None
+
+
+class Served:
+    """A room that is open, with the addresses `.students` and `.teacher`, until `.stop()`."""
+
+    def __init__(self, folder: Path, roster: Roster | None, host: str, port: int) -> None:
+        self._folder = folder
+        with ExitStack() as undo:
+            sockets = [undo.enter_context(each) for each in _listen(host, port)]
+            try:
+                undo.enter_context(
+                    FileLock(folder / SEATS_FILE.with_name("lock"), 0, thread_local=False)
+                )
+            except Timeout:
+                raise InputError(say("room.served_already", name=folder)) from None
+            except OSError as error:
+                raise InputError(
+                    say("common.cannot_write", name=folder, reason=error.strerror)
+                ) from None
+            room = Room(folder, roster)
+            self._undo = undo.pop_all()
+        bound, port = sockets[0].getsockname()[:2]
+        host = f"[{host}]" if ":" in host else host
+        # The teacher's stays on this computer if it can, so that the secret crosses no network.
+        outside, inside = (_own_address(), "127.0.0.1") if bound == EVERYWHERE else (host, host)
+        self.students = f"http://{outside}:{port}/"
+        self.teacher = f"http://{inside}:{port}/teacher/?secret={room.seats.secret}"
+        reach = "only_here" if ip_address(bound).is_loopback else "on_the_network"
+        if bound == EVERYWHERE and outside.startswith("127."):
+            reach = "no_address"
+        what = (
+            say("room.serves_sheet", title=room.key.lesson.heading)
+            if room.key
+            else say("room.serves_lessons")
+        )
+        self._notes = [
+            *room.notes,
+            what,
+            say(f"room.{reach}"),
+            say("room.saved_in", name=folder.name),
+        ]
+        self._stopped = threading.Event()
+        shared = Shared(room, self.students)
+        self._thread = threading.Thread(
+            target=asyncio.run, args=[self._run(shared, sockets)], daemon=True
+        )
+        self._thread.start()
+
+    async def _run(self, shared: Shared, sockets: list[socket.socket]) -> None:
+        logging.getLogger("tornado.general").setLevel(logging.ERROR)  # a phone's stray requests
+        # A save waits its turn many times while answers are judged; the usual turn is 5 ms.
+        sys.setswitchinterval(0.0005)
+        server = HTTPServer(
+            application(shared),
+            no_keep_alive=True,  # or 40 browsers would hold more connections than a Mac allows
+            max_body_size=2 * MOST_SAVED,  # as JSON inside JSON
+            body_timeout=SECONDS_TO_SEND,
+            idle_connection_timeout=SECONDS_TO_SEND,
+        )
+        server.add_sockets(sockets)
+        while not self._stopped.is_set():
+            await asyncio.sleep(0.1)
+        server.stop()
+        await server.close_all_connections()
+        for threads in (shared.pages, shared.teacher, shared.disk):
+            threads.shutdown(wait=threads is shared.disk, cancel_futures=True)
+
+    def stop(self) -> None:
+        self._stopped.set()
+        self._thread.join()
+        self._undo.close()
+        if _open.get(self._folder) is self:
+            del _open[self._folder]
+
+    def __repr__(self) -> str:
+        addresses = [
+            say(f"room.for_{who}", address=getattr(self, who)) for who in ("students", "teacher")
+        ]
+        return "\n".join([*addresses, *self._notes])
+
+    def _repr_html_(self) -> str:
+        """The secret is in the link alone, as a notebook may be on the projector."""
+        link = f'<a href="{svg_text(self.teacher)}" target="_blank">{say("room.teachers_page")}</a>'
+        lines = map(svg_text, [say("room.for_students", address=self.students), *self._notes])
+        return "".join(f"<p>{line}</p>" for line in [next(lines), link, *lines])
+
+
+def serve(
+    roster: Roster | None, output: str | Path, *, host: str = EVERYWHERE, port: int = USUAL_PORT
+) -> Served:
+    """Serve the lessons to a class, and keep their work in the folder `output`.
+
+    If `make_sheets` wrote to that folder, its worksheet is served instead. `roster` is a class
+    list, or None to let students type their names. It listens at `host`: the whole network,
+    unless you say otherwise. It returns at once, and serves until `.stop()` or until Python ends.
+    Raises InputError for a port in use, or a folder that cannot be written.
+    """
+    folder, port = user_path(output).absolute(), whole_number("port", port, least=0, most=65535)
+    for served in list(_open.values()):  # a cell that is run again, perhaps for the next class
+        if served._folder == folder or f":{port}/" in served.students:
+            served.stop()
+    _open[folder] = Served(folder, roster, host or EVERYWHERE, port)
+    return _open[folder]

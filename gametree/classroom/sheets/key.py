@@ -1,0 +1,98 @@
+"""teacher/key.json: who was asked what, and how to make the same sheets again."""
+
+import hashlib
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gametree.classroom.sheets.roster import Listed
+from gametree.course.lessons import built_in, own_lesson
+from gametree.course.lessons.question_file import Lesson
+from gametree.course.questions.question import Question
+from gametree.course.work.answers_file import Student
+from gametree.files import read_text
+from gametree.language import InputError, say
+
+FORMAT = 2  # adds "questions", a teacher's own question file. A key without one is written as 1.
+MOST_BYTES = 100_000_000
+KEY_FILE = Path("teacher", "key.json")
+MARKS_FILE = Path("teacher", "marks.xlsx")
+_PRINTED = ("prompt", "options")  # a teacher may change these between two printings
+
+
+class Sheet(NamedTuple):
+    """One student's worksheet."""
+
+    student: Student
+    worksheet: str  # goes into the offline page, and comes back in the hand-in
+    questions: list[Question]
+    listed: Listed = Listed()
+
+
+def new_sheet(lesson: Lesson, student: Student, questions: list[Question], listed: Listed) -> Sheet:
+    """Its id is made only from what is printed on it, so it gives nothing away."""
+    wording = [] if lesson.is_built_in else [[q.texts.get(k) for k in _PRINTED] for q in questions]
+    printed = json.dumps([student.id, *(q.to_json() for q in questions), *wording], sort_keys=True)
+    return Sheet(student, hashlib.sha256(printed.encode()).hexdigest()[:16], questions, listed)
+
+
+class Key(NamedTuple):
+    lesson: Lesson
+    seed: int
+    options: dict[str, Any]  # what the sheets were made with; marking needs only the questions
+    sheets: list[Sheet]
+
+    @property
+    def printing(self) -> str:
+        """The same for keys with the same questions, whoever has joined since."""
+        made = json.dumps([self.lesson.name, self.seed, self.options], sort_keys=True)
+        return hashlib.sha256(made.encode()).hexdigest()[:16]
+
+    def to_text(self) -> str:
+        """One student to a line."""
+        head = {"format": 1, "lesson": self.lesson.name, "seed": self.seed, **self.options}
+        if not self.lesson.is_built_in:
+            head |= {"format": FORMAT, "questions": self.lesson.source}
+        students = (
+            student._asdict()
+            | listed.to_json()
+            | {"worksheet": worksheet, "questions": [question.to_json() for question in questions]}
+            for student, worksheet, questions, listed in self.sheets
+        )
+        lines = ",\n".join(json.dumps(student, ensure_ascii=False) for student in students)
+        return f'{json.dumps(head, ensure_ascii=False)[:-1]}, "students": [\n{lines}\n]}}\n'
+
+
+def _question(lesson: Lesson, stored: object) -> Question:
+    question = Question.from_json(stored)
+    about = question.data.get("about")
+    return replace(question, texts=lesson.texts_for(about)) if about else question
+
+
+def read_key(path: Path) -> Key:
+    text = read_text(path, MOST_BYTES)
+    try:
+        stored = {**json.loads(text)}
+        version = stored.pop("format")
+        if version in (1, FORMAT):
+            name = stored.pop("lesson")
+            lesson = built_in(name) if version == 1 else own_lesson(stored.pop("questions"), name)
+            sheets = [
+                Sheet(
+                    Student.from_json(student),
+                    str(student["worksheet"]),
+                    [_question(lesson, question) for question in student["questions"]],
+                    Listed.from_json(student),
+                )
+                for student in stored.pop("students")
+            ]
+            key = Key(lesson, stored.pop("seed"), stored, sheets)
+            # Everyone has the same kinds of question, in the same order.
+            [asked] = {tuple((q.id, q.kind) for q in sheet.questions) for sheet in sheets}
+            if type(key.seed) is int and asked:
+                return key
+        is_newer = version > FORMAT
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        is_newer = False
+    raise InputError(say("answers.newer" if is_newer else "sheets.damaged_key", name=path))
