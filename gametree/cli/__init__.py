@@ -1,4 +1,4 @@
-"""The `gametree` command. Each subcommand is a function, in show.py or course.py."""
+"""The `gametree` command. Each subcommand is a function in this folder."""
 
 import io
 import re
@@ -22,12 +22,12 @@ def _choose_language(arguments: Sequence[str]) -> None:
 def _run(arguments: list[str]) -> int:
     import typer
 
-    from gametree.cli import course, show
+    from gametree.cli import classroom, lessons, show, tournament
 
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-    app.callback(invoke_without_command=True, help=say("cli.gametree"))(course.open_lessons)
-    for_a_class = (course.sheets, course.mark, course.gradebook, course.tournament)
-    for command in (show.show, *for_a_class, course.export, course.serve):
+    app.callback(invoke_without_command=True, help=say("cli.gametree"))(lessons.open_lessons)
+    for_a_class = (classroom.sheets, classroom.mark, classroom.gradebook, tournament.tournament)
+    for command in (show.show, *for_a_class, classroom.export, classroom.serve):
         app.command(help=say(f"cli.{command.__name__}"))(command)
     if "show" in arguments:  # a space in front keeps the parser from taking a tree for an option
         arguments = [f" {given}" if _NO_OPTION.fullmatch(given) else given for given in arguments]

@@ -6,7 +6,7 @@
 import { lendKeeper } from "gametree/widgets/shared/work.js";
 import { Files } from "./files.js";
 import { Notes } from "./notes.js";
-import { isBlank, keyOf, likeness, same, studentText } from "./pieces.js";
+import { ancestry, isBlank, keyOf, likeness, same, studentText } from "./pieces.js";
 
 /** @import { Host } from "gametree/widgets/shared/frame.js" */
 /** @import { Label, Piece, Student } from "./pieces.js" */
@@ -128,7 +128,7 @@ export class Keeper extends EventTarget {
     const latest = this.pieces(lesson).find((other) => keyOf(other) === keyOf(piece));
     const time = Math.max(Date.now(), (latest?.time ?? 0) + 1);
     if (piece.began === undefined || this.runs.get(piece.began) !== piece.time) {
-      Object.assign(piece, { began: time, origin: piece.time ?? null });
+      Object.assign(piece, { began: time, origin: piece.time ?? null, past: ancestry(piece) });
     }
     const kept = /** @type {Piece} */ (Object.assign(piece, { time }));
     this.runs.set(kept.began, time);
@@ -246,7 +246,8 @@ export class Keeper extends EventTarget {
   choose(lesson, { current, other }, chosen, host) {
     this.files.add(this.label(lesson), [{ ...other, aside: "settled" }]);
     if (chosen === current) return;
-    this.keep(lesson, { ...other, aside: undefined, began: undefined, time: current.time }, host);
+    const times = { began: undefined, time: current.time, past: ancestry(current) };
+    this.keep(lesson, { ...other, aside: undefined, ...times }, host);
   }
 }
 

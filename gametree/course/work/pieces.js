@@ -15,6 +15,7 @@
  * @property {number} time Of its last change.
  * @property {number} began The time of the first change in this run of changes.
  * @property {number | null} origin The time of the version from which that run started.
+ * @property {Record<number, number>} [past] Each run that this one grew out of, by its `began`, with the time it had reached.
  * @property {"ask" | "settled"} [aside] Set on a version that has given way to another.
  */
 /**
@@ -62,10 +63,17 @@ export const keyOf = ({ question, design }) => JSON.stringify(question ?? design
 export const isBlank = ({ design, answer }) => !design && !Object.values(answer ?? {}).some((text) => text.trim());
 
 /**
+ * The `past` of a version that is made from this one.
+ * @param {Partial<Piece>} piece
+ */
+export const ancestry = ({ past, began, time = 0 }) => (began === undefined ? past : { ...past, [began]: time });
+
+/**
  * @param {Piece} later
  * @param {Piece} earlier
  */
-const follows = (later, earlier) => later.origin === earlier.time || later.began === earlier.began;
+const follows = (later, earlier) =>
+  later.began === earlier.began || later.origin === earlier.time || (later.past?.[earlier.began] ?? -1) >= earlier.time;
 
 /**
  * The pieces with one more. The newer version stays. The other is kept aside, for the student to

@@ -10,35 +10,14 @@ from typing import Annotated
 
 import typer
 
-from gametree.classroom.launcher import copy_lessons, start_jupyter
-from gametree.cli.options import AsJson, Force, Language, tell, tell_json, typed_or_file
+import gametree.classroom  # noqa: F401 (for its messages)
+from gametree.cli.options import Force, Language, tell, typed_or_file
 from gametree.course.lessons import LESSONS
 from gametree.course.questions.pruning import CONVENTIONS
 from gametree.games import NumberTree
-from gametree.language import InputError, say, whole_number
+from gametree.language import InputError, say
 
 Paper = Annotated[str, typer.Option(metavar="A4|Letter", help=say("sheets.help_paper"))]
-
-
-def open_lessons(
-    context: typer.Context,
-    lang: Language = None,
-    teacher: Annotated[bool, typer.Option("--teacher", help=say("cli.teacher"))] = False,
-    folder: Annotated[Path, typer.Option("--dir", help=say("cli.dir"))] = Path("gametree-lessons"),
-    port: Annotated[int | None, typer.Option(help=say("cli.port"))] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help=say("cli.no_browser"))] = False,
-) -> None:
-    if context.invoked_subcommand is not None:
-        return
-    if port is not None:
-        whole_number("--port", port, least=0, most=65535)
-    from gametree.classroom.pages.runtime import FETCHED
-
-    home = copy_lessons(folder, teacher)
-    if not FETCHED.is_file():  # pip hides the warning that the install gave
-        tell(say("pages.no_runtime"), is_error=True)
-    tell(say("cli.opening", folder=home))
-    start_jupyter(home, teacher, port, browser=not no_browser)
 
 
 def _spare_the_processor() -> None:
@@ -116,33 +95,6 @@ def gradebook(
     from gametree.classroom.marking.gradebook import gradebook as join
 
     tell(str(join(marks, output, replace=force)))
-
-
-def tournament(
-    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help=say("tournament.help_folder"))],
-    game: Annotated[str, typer.Option(help="four_in_a_row, tic_tac_toe")] = "four_in_a_row",
-    seconds: Annotated[float, typer.Option(help=say("tournament.help_seconds"))] = 1,
-    openings: Annotated[int | None, typer.Option(help=say("tournament.help_openings"))] = None,
-    seed: Annotated[int, typer.Option(help=say("tournament.help_seed"))] = 1,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", help=say("tournament.help_output"))
-    ] = None,
-    as_json: AsJson = False,
-    force: Force = False,
-    lang: Language = None,
-) -> None:
-    from gametree.course.tournament import tournament as play
-    from gametree.course.tournament.results import page_path
-
-    if output is not None:
-        page_path(output)
-    results = play(folder, game, seconds=seconds, openings=openings, seed=seed)
-    # The table first: minutes of play are not lost if the page cannot be written.
-    if as_json:
-        tell_json(results.as_data())
-    else:
-        tell(results.description)
-    tell(say("cli.wrote", name=results.save(output, replace=force)), is_error=as_json)
 
 
 def export(

@@ -1,0 +1,31 @@
+"""`gametree` with no subcommand: opening the lessons in Jupyter."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gametree.classroom.launcher import copy_lessons, start_jupyter
+from gametree.cli.options import Language, tell
+from gametree.language import say, whole_number
+
+
+def open_lessons(
+    context: typer.Context,
+    lang: Language = None,
+    teacher: Annotated[bool, typer.Option("--teacher", help=say("cli.teacher"))] = False,
+    folder: Annotated[Path, typer.Option("--dir", help=say("cli.dir"))] = Path("gametree-lessons"),
+    port: Annotated[int | None, typer.Option(help=say("cli.port"))] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help=say("cli.no_browser"))] = False,
+) -> None:
+    if context.invoked_subcommand is not None:
+        return
+    if port is not None:
+        whole_number("--port", port, least=0, most=65535)
+    from gametree.classroom.pages.runtime import FETCHED
+
+    home = copy_lessons(folder, teacher)
+    if not FETCHED.is_file():  # pip hides the warning that the install gave
+        tell(say("pages.no_runtime"), is_error=True)
+    tell(say("cli.opening", folder=home))
+    start_jupyter(home, teacher, port, browser=not no_browser)
