@@ -1,0 +1,4 @@
+import gametree as gt
+
+
+evaluate = gt.LineWeights(two=7)
