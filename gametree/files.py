@@ -1,5 +1,6 @@
 """Reading text however it was saved, and writing without losing anyone's work."""
 
+import errno
 import os
 import re
 import time
@@ -48,6 +49,19 @@ def decode(data: bytes, name: str) -> str:
     return str(min(texts, key=lambda reading: _ENCODINGS.get(reading.encoding, 0)))
 
 
+def cannot_write(path: str | Path, error: OSError) -> InputError:
+    if error.errno == errno.ENOSPC:
+        return InputError(say("common.disk_full", name=path))
+    if isinstance(error, PermissionError) and _is_spreadsheet(path):
+        return InputError(say("common.open_in_excel", name=path))
+    return InputError(say("common.cannot_write", name=path, reason=error.strerror))
+
+
+def _is_spreadsheet(path: str | Path) -> bool:
+    """Whether there is one at this path. Excel locks a file that it has open."""
+    return str(path).lower().endswith((".xlsx", ".csv")) and os.path.isfile(path)  # noqa: PTH113
+
+
 def read_bytes(path: str | Path, most_bytes: int) -> bytes:
     """A file's bytes. One that is too large is refused without being read whole."""
     try:
@@ -56,6 +70,8 @@ def read_bytes(path: str | Path, most_bytes: int) -> bytes:
     except FileNotFoundError:
         raise InputError(say("common.no_file", name=path)) from None
     except OSError as error:
+        if isinstance(error, PermissionError) and _is_spreadsheet(path):
+            raise InputError(say("common.open_in_excel", name=path)) from None
         raise InputError(say("common.cannot_read", name=path, reason=error.strerror)) from None
     if len(data) > most_bytes:
         raise InputError(say("common.file_too_large", name=path, megabytes=most_bytes // 10**6))
@@ -128,7 +144,7 @@ def write_file(path: str | Path, content: str | bytes, *, replace: bool = False)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(say("common.cannot_write", name=path, reason=error.strerror)) from None
+        raise cannot_write(path, error) from None
     return path
 
 

@@ -3,23 +3,28 @@
 import os
 import shutil
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from gametree.files import put_in_place, write_draft
-from gametree.language import InputError, say
+from gametree.files import cannot_write, is_taken, put_in_place, write_draft
 
+EARLIER = "earlier"  # the folder for files that have given way
 LEFT_BEHIND = 3600  # seconds, after which drafts are those of a run that was killed
 
 
-def write_together(folder: Path, files: Iterable[tuple[Path, bytes | None]]) -> None:
+def write_together(
+    folder: Path,
+    files: Iterable[tuple[Path, bytes | None]],
+    then: Callable[[], None] = lambda: None,
+) -> None:
     """Give each path under `folder` its content, in order, or remove it where that is None.
 
     Everything is drafted first, and each draft then takes its file's place in one step. So at
     every instant each name holds a whole file, old or new. If one cannot be put in place, as when
     Windows has it open in a viewer, or on Ctrl+C, those before it are put back as they were.
+    So are they all if the last step, `then`, fails.
     """
     drafts = folder / f".gametree-{os.urandom(6).hex()}.tmp"
     made: list[Path] = []
@@ -52,6 +57,7 @@ def write_together(folder: Path, files: Iterable[tuple[Path, bytes | None]]) -> 
                 put_in_place(draft, path)
             else:
                 path.unlink(missing_ok=True)
+        then()
     except BaseException as error:
         for changed, old in reversed(touched):
             with suppress(OSError):
@@ -61,7 +67,7 @@ def write_together(folder: Path, files: Iterable[tuple[Path, bytes | None]]) -> 
             with suppress(OSError):
                 step.rmdir()
         if isinstance(error, OSError):
-            raise InputError(say("common.cannot_write", name=path, reason=error.strerror)) from None
+            raise cannot_write(path, error) from None
         raise
     shutil.rmtree(drafts, ignore_errors=True)
 
@@ -70,3 +76,27 @@ def spare_name(path: Path) -> Path:
     """Such as key-replaced-1.json: a free name under which to keep what is being replaced."""
     spares = (path.with_stem(f"{path.stem}-replaced-{number}") for number in count(1))
     return next(spare for spare in spares if not os.path.lexists(spare))
+
+
+def earlier_name(path: Path) -> Path:
+    """Such as earlier/marks-1.xlsx: a free name for a file that gives way."""
+    names = (path.parent / EARLIER / f"{path.stem}-{number}{path.suffix}" for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def put_aside(path: Path, unless: bytes = b"") -> None:
+    """Move a file to its `earlier_name`, if it is there with other content than this."""
+    try:
+        if is_taken(path, unless):
+            (path.parent / EARLIER).mkdir(exist_ok=True)
+            put_in_place(path, earlier_name(path))
+    except OSError as error:
+        raise cannot_write(path, error) from None
+
+
+def way_to(path: Path, folder: Path) -> str:
+    """A path from a folder, which still holds when the two are moved together."""
+    try:
+        return Path(os.path.relpath(path, folder)).as_posix()
+    except ValueError:  # they are on two of Windows's drives
+        return path.absolute().as_posix()

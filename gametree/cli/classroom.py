@@ -17,6 +17,7 @@ from gametree.course.questions.pruning import CONVENTIONS
 from gametree.games import NumberTree
 from gametree.language import InputError, say
 
+Yes = Annotated[bool, typer.Option("--yes", help=say("record.help_yes"))]
 Paper = Annotated[str, typer.Option(metavar="A4|Letter", help=say("sheets.help_paper"))]
 
 
@@ -41,6 +42,7 @@ def sheets(
     tree: Annotated[list[str] | None, typer.Option(help=say("sheets.help_tree"))] = None,
     compact: Annotated[bool, typer.Option("--compact", help=say("sheets.help_compact"))] = False,
     force: Annotated[bool, typer.Option("--force", help=say("sheets.help_force"))] = False,
+    yes: Yes = False,
     lang: Language = None,
 ) -> None:
     _spare_the_processor()
@@ -60,6 +62,7 @@ def sheets(
         more_trees=[NumberTree(typed_or_file(each)) for each in tree or ()],
         exam=bool(questions),
         compact=compact,
+        yes=yes,
     )
     tell(str(made))
 
@@ -84,7 +87,7 @@ def mark(
 
 def gradebook(
     marks: Annotated[
-        list[str], typer.Argument(metavar="MARKS.xlsx…", help=say("gradebook.help_marks"))
+        list[str], typer.Argument(metavar="DIR|MARKS.xlsx…", help=say("gradebook.help_marks"))
     ],
     output: Annotated[
         Path, typer.Option("--output", "-o", help=say("gradebook.help_output"))
@@ -92,7 +95,7 @@ def gradebook(
     force: Force = False,
     lang: Language = None,
 ) -> None:
-    from gametree.classroom.marking.gradebook import gradebook as join
+    from gametree.classroom.gradebook import gradebook as join
 
     tell(str(join(marks, output, replace=force)))
 
@@ -116,11 +119,12 @@ def serve(
     host: Annotated[str, typer.Option(metavar="ADDRESS", help=say("room.help_host"))] = "0.0.0.0",
     port: Annotated[int, typer.Option(help=say("room.help_port"))] = 8400,
     no_browser: Annotated[bool, typer.Option("--no-browser", help=say("cli.no_browser"))] = False,
+    yes: Yes = False,
     lang: Language = None,
 ) -> None:
     from gametree.classroom.room import server
 
-    served = server.serve(roster, output, host=host, port=port)
+    served = server.serve(roster, output, host=host, port=port, yes=yes)
     with suppress(KeyboardInterrupt):
         tell(f"{served}\n{say('room.how_to_stop')}")
         if not no_browser:

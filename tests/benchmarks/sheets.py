@@ -19,7 +19,7 @@ MOST_GROWTH = 12
 MOST_MEGABYTES = 400
 
 
-def _seconds(*arguments):
+def seconds_of(*arguments):
     """Processor time, or the clock's where the system does not count a child's."""
     before, started = os.times(), time.perf_counter()
     command = [sys.executable, "-m", "gametree", *map(str, arguments), "--lang", "ko"]
@@ -31,10 +31,10 @@ def _one_class(lesson, count):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "class.csv").write_bytes(class_list(count).encode("cp949"))
-        sheets = _seconds("sheets", folder / "class.csv", "--lesson", lesson, "-o", folder)
+        sheets = seconds_of("sheets", folder / "class.csv", "--lesson", lesson, "-o", folder)
         files = {f"{s['id']}/a.answers.json": handin(s) for s in stored_key(folder)["students"]}
         write_files(folder / "in", files)
-        mark = _seconds("mark", folder, folder / "in", "-o", folder / "marks.xlsx")
+        mark = seconds_of("mark", folder, folder / "in", "-o", folder / "marks.xlsx")
     return {"sheets": sheets, "mark": mark}
 
 

@@ -9,13 +9,13 @@ from openpyxl import load_workbook
 from pypdf import PdfReader
 
 import gametree as gt
-from gametree.classroom.marking.owners import Register
-from gametree.classroom.marking.workbook import Workbook
-from gametree.classroom.sheets.key import read_key
-from gametree.classroom.sheets.roster import read_roster
+from gametree.classroom.labels import Label
+from gametree.classroom.record.key import read_key
+from gametree.classroom.record.students import fits
+from gametree.classroom.roster import read_roster
 from gametree.course.questions.mistakes import mistake_name
 from gametree.course.work.answers_file import Student
-from tests.classroom.test_class_marks import command, sheet_rows
+from tests.classroom.teaching import command, replying, sheet_rows, totals, type_in
 from tests.questions import IDS, lesson_question, right_answer
 from tests.scripted_class import answers_text, entry, handin, stored_key, write_files
 from tests.test_own_lesson import CUTS, QUIZ
@@ -32,21 +32,6 @@ def own_folder(tmp_path, monkeypatch):
     Path("quiz.toml").write_text(QUIZ, encoding="utf-8")
 
 
-def type_in(path, sheet, number, **cells):
-    """As a teacher would: in a student's row, under headings that begin so."""
-    book = load_workbook(path)
-    heads, *rows = book[sheet].rows
-    row = next(row for row in rows if row[0].value == number)
-    for start, value in cells.items():
-        start = start.replace("q", "") + "." if start[0] == "q" else start
-        row[max(n for n, head in enumerate(heads) if head.value.startswith(start))].value = value
-    book.save(path)
-
-
-def totals(path):
-    return [next(row[head] for head in row if head.startswith("Total")) for row in sheet_rows(path)]
-
-
 def text_of(pdf):
     return " ".join(" ".join(page.extract_text() for page in PdfReader(pdf).pages).split())
 
@@ -56,7 +41,7 @@ def exam_file(sheet, **changed):
     answers |= {"quiz.q4": {"text": "Good moves first"}}
     answers |= {f"quiz.{name}": answer for name, answer in changed.items()}
     entries = [entry(question, answers[question.id]) for question in sheet.questions]
-    return answers_text("quiz", sheet.student, entries, sheet.worksheet)
+    return answers_text("quiz", sheet.label.student, entries, sheet.worksheet)
 
 
 def lesson_file(student, lesson, names):
@@ -96,7 +81,7 @@ def test_two_classes_through_two_lessons_and_an_exam_to_a_gradebook(capsys):
     assert command("mark", "exam", "in", "-o", "exam.xlsx") == 0
     type_in("exam.xlsx", "Written answers", "20101", q4=2.5)
     type_in("exam.xlsx", "Marks", "20101", q3=0, Notes="Changed her choice afterwards")
-    type_in("exam.xlsx", "Marks", second.student.id, Status="absent")
+    type_in("exam.xlsx", "Marks", second.label.number, Status="absent")
     write_files(Path("late"), {"d.json": exam_file(late, q1=CUTS)})
     assert command("mark", "exam", "late", "-o", "exam.xlsx") == 0
     assert totals("exam.xlsx") == [2 + 4 + 0 + 2.5, "absent", 11, 7 + 4 + 1]
@@ -110,7 +95,7 @@ def test_two_classes_through_two_lessons_and_an_exam_to_a_gradebook(capsys):
     capsys.readouterr()
     for output in ("term.csv", "term.xlsx"):
         assert command("gradebook", *workbooks, "-o", output) == 0
-    assert "exam.xlsx: 1 written answer has no mark yet" in capsys.readouterr().out
+    assert "Mid-term <b>: 1 written answer has no mark yet" in capsys.readouterr().out
     head, *rows = csv.reader(Path("term.csv").read_text(encoding="utf-8-sig").splitlines())
     assert (
         head[:4] == ["학년", "반/번호", "학생개인번호", "성명"] and head[6] == "Mid-term <b> (15)"
@@ -143,28 +128,21 @@ def test_the_teacher_may_sort_and_add_and_take_a_correction_back(marked):
     sheet.move_range("A2:Z2", rows=2)
     sheet.delete_rows(2)
     sheet.insert_cols(3)
-    sheet["C1"], sheet["C3"], sheet["A4"], sheet["B4"], sheet["F4"] = (
-        "Seat",
-        "front",
-        "77",
-        "Visitor",
-        5,
-    )
+    sheet["C1"], sheet["C3"] = "Seat", "front"
+    sheet["A4"], sheet["B4"], sheet["F4"] = "77", "Visitor", 5
     sheet["B6"], sheet["F6"] = "평균", "=AVERAGE(F2:F4)"
     book.create_sheet("Mine")["A1"] = "=1+1"
     book.save("m.xlsx")
-    write_files(
-        Path("in"),
-        {"a.json": exam_file(marked[0], q3={"choice": "a"}), "b.json": exam_file(marked[1])},
-    )
+    before = Path("m.xlsx").read_bytes()
+    write_files(Path("in"), {"b.json": exam_file(marked[1])})
+    with replying("3"):  # the visitor is a new student
+        said = str(gt.mark("out", "in", "m.xlsx"))
+    assert "earlier/m-1.xlsx" in said and Path("earlier/m-1.xlsx").read_bytes() == before
+    assert totals("m.xlsx") == [2 + 4 + 1, 12, 5] and sheet_rows("m.xlsx")[0]["Seat"] == "front"
+    type_in("m.xlsx", "Marks", "01", q1=None)
     gt.set_language("ko")
     gt.mark("out", "in", "m.xlsx")
-    assert [row.total for row in Workbook.read(Path("m.xlsx")).rows()] == [12, 2 + 4 + 0, 5]
-    assert totals("m.xlsx")[:3] == [12, 6, 5] and sheet_rows("m.xlsx")[1]["Seat"] == "front"
-    assert load_workbook("m.xlsx")["Mine"]["A1"].value == "=1+1"
-    type_in("m.xlsx", "Marks", "01", q1=None)
-    gt.mark("out", "in", "m.xlsx")
-    assert totals("m.xlsx")[:3] == [12, 11, 5]
+    assert [row["총점 (15)"] for row in sheet_rows("m.xlsx", "점수")] == [12, 12, 5]
 
 
 @pytest.mark.parametrize("typed", ["six", 8, -1])
@@ -180,16 +158,16 @@ def test_what_is_no_mark_is_named_and_nothing_changes(marked, typed):
 def test_another_classs_workbook_is_refused_or_set_aside(marked):
     before, seed = Path("m.xlsx").read_bytes(), stored_key(Path("out"))["seed"]
     gt.make_sheets(["01 Cy", "02 Dee"], "quiz.toml", "other", exam=True, seed=seed)
-    with pytest.raises(gt.InputError, match=r"Nothing in .* not surely"):
-        gt.mark("other", "in", "other.xlsx")  # the same seed and numbers, but other names
+    assert "not surely" in str(gt.mark("other", "in", "other.xlsx"))  # the same seed and numbers
+    assert totals("other.xlsx") == ["missing"] * 2
     cy = read_key(Path("other/teacher/key.json")).sheets[0]
     write_files(Path("theirs"), {".hidden/c.json": exam_file(cy)})
     with pytest.raises(gt.InputError, match="another class"):
         gt.mark("other", "theirs", "m.xlsx")
     gt.mark("other", "theirs", "m.xlsx", replace=True)
-    assert Path("m-replaced-1.xlsx").read_bytes() == before
+    assert Path("earlier/m-1.xlsx").read_bytes() == before
     gt.mark("other", "theirs", "m.csv")
-    gt.gradebook("m*.xlsx", "both.csv")
+    gt.gradebook(["out", "m*.xlsx"], "both.csv")
     lines = Path("both.csv").read_text(encoding="utf-8-sig").splitlines()
     assert lines[1:] == [
         "01,Ann,12,12,15",
@@ -201,6 +179,7 @@ def test_another_classs_workbook_is_refused_or_set_aside(marked):
 
 def test_a_student_on_no_list_goes_under_the_lists_own_columns():
     gt.make_sheets("No.,Name\n01,Ann\n", "strategy", "paper")
+    type_in("paper/teacher/marks.xlsx", "Marks", "01", Total=3)
     gt.mark(write_files(Path("in"), {"a.json": lesson_file(("09", "Zoe"), "minimax", "")}))
     gt.gradebook(["paper/teacher/marks.xlsx", "marks.xlsx"], "term.csv")
     rows = [line.split(",") for line in Path("term.csv").read_text("utf-8-sig").splitlines()]
@@ -228,12 +207,9 @@ def test_a_workbook_of_format_1_opens():
     ],
 )
 def test_a_hand_in_is_credited_only_when_the_evidence_agrees(roster, signed, credited):
-    register = Register(read_roster(roster).students)
-    if credited:
-        assert register.find(Student(*signed), "a.json").id == credited
-    else:
-        with pytest.raises(gt.InputError, match="not surely"):
-            register.find(Student(*signed), "a.json")
+    labels = read_roster(roster).labels
+    fitting = [label.student.id for label in labels if fits(Label(Student(*signed)), label)]
+    assert fitting == ([credited] if credited else [])
 
 
 def test_of_two_days_files_the_finished_one_is_marked():

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import shutil
 import unicodedata
 import zipfile
 
@@ -9,8 +10,7 @@ from openpyxl import load_workbook
 from pypdf import PdfReader
 
 import gametree as gt
-from gametree.classroom.marking import handins
-from gametree.cli import main
+from gametree.classroom.record import handins
 from gametree.course.lessons import LESSONS
 from gametree.course.questions.answer import field
 from gametree.course.questions.mistakes import mistake_name
@@ -18,6 +18,7 @@ from gametree.course.questions.question import KINDS
 from gametree.course.work.answers_file import Student
 from gametree.games import nodes
 from gametree.language import using_language
+from tests.classroom.teaching import command, sheet_rows
 from tests.questions import lesson_question, right_answer
 from tests.scripted_class import (
     answers_text,
@@ -28,17 +29,6 @@ from tests.scripted_class import (
     stored_key,
     write_files,
 )
-
-
-def command(*arguments):
-    with pytest.raises(SystemExit) as stop:
-        main(list(map(str, arguments)))
-    return stop.value.code
-
-
-def sheet_rows(path, name="Marks"):
-    head, *rows = load_workbook(path, data_only=True)[name].values
-    return [dict(zip(head, row, strict=True)) for row in rows]
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):
@@ -70,11 +60,16 @@ def notebook_file(student, entries=(), lesson="minimax"):
 
 
 @pytest.fixture(scope="module")
-def small(tmp_path_factory):
+def printed(tmp_path_factory):
     """A folder of minimax sheets for four, of whom two share a name."""
     folder = tmp_path_factory.mktemp("small")
     gt.make_sheets("ID,Name\n01,=1+1\n02,학생가\n03,학생가\n04,<b>\n", "minimax", folder, seed=1)
     return folder
+
+
+@pytest.fixture
+def small(printed, tmp_path_factory):
+    return shutil.copytree(printed, tmp_path_factory.mktemp("copy") / "small")
 
 
 def test_a_class_of_thirty_from_roster_to_marks(tmp_path, capsys):
@@ -120,10 +115,7 @@ def test_a_class_of_thirty_from_roster_to_marks(tmp_path, capsys):
     problems = [
         row["Files to check"] for row in sheet_rows(tmp_path / "marks.xlsx", "Files to check")
     ]
-    assert len(problems) == 3
-    for problem, cause in zip(
-        problems, ("is damaged", "not in this key", "second copy"), strict=True
-    ):
+    for problem, cause in zip(problems, ("is damaged", "not this class"), strict=True):
         assert cause in problem
     printed = capsys.readouterr().out
     assert all(problem in printed for problem in problems)
@@ -163,7 +155,7 @@ def test_typed_text_stays_text_in_both_formats(small, tmp_path):
     book = load_workbook(tmp_path / "m.xlsx")
     cells = (cell for sheet in book for row in sheet.rows for cell in row)
     assert all(cell.value.startswith("=IF(") for cell in cells if cell.data_type == "f")
-    assert list(book["Written answers"].values)[1] == (
+    assert list(book["Written answers"].values)[1][:4] == (
         "01",
         "=1+1",
         '=HYPERLINK("x")\n둘째 줄',
@@ -190,15 +182,15 @@ def test_a_handin_cannot_choose_its_score_its_question_or_its_owner(small, tmp_p
     rows = sheet_rows(tmp_path / "m.xlsx")
     assert [row["Automatic (18)"] for row in rows] == [0, None, None, None]
     assert "question 2 is not the one that was set" in rows[0]["Notes"]
-    assert "answers the worksheet of 02 학생가" in str(marked)
+    assert "“03 학생가”, which is not surely any of 02 학생가, 03 학생가" in str(marked)
 
 
-def test_of_two_different_handins_the_fuller_is_marked_and_both_are_named(small, tmp_path):
+def test_of_two_answers_that_were_made_apart_the_better_counts_and_both_are_named(small, tmp_path):
     student = stored_key(small)["students"][0]
-    begun = handin(student, lambda q: right_answer(q) if q.id.endswith("q1") else {})
-    write_files(tmp_path / "in", {"a.json": handin(student), "a (1).json": begun})
+    other = handin(student, lambda q: {"value:": "99"} if q.id.endswith("q2") else {})
+    write_files(tmp_path / "in", {"a.json": handin(student), "a (1).json": other})
     marked = gt.mark(small, tmp_path / "in", tmp_path / "m.xlsx")
-    assert "a.json was marked and a (1).json was not" in str(marked)
+    assert "the first of these counts: a.json (4/4); a (1).json (0/4)." in str(marked)
     assert sheet_rows(tmp_path / "m.xlsx")[0]["Automatic (18)"] == 18
 
 
@@ -230,8 +222,8 @@ def test_notebook_answers_need_no_key(tmp_path):
     assert "d.json has no name" in str(marked)
     assert "--lesson strategy" in str(marked)
     other = gt.mark(tmp_path, tmp_path / "in", tmp_path / "s.csv", lesson="strategy")
-    assert "not known who is missing" in str(other)
-    assert "Strategy: 1 of 1" in str(other)
+    assert "not known who is missing" in str(marked)
+    assert "Strategy: 1 of 3" in str(other)
 
 
 def test_notebook_answers_are_matched_to_the_class_list(small, tmp_path):
@@ -282,7 +274,7 @@ def test_slips_on_the_command_line_get_one_sentence(small, tmp_path, capsys, mon
         ("mark", small): "name the folder or zip",
         ("mark", "in", small): "after it, name the folder",
         ("mark", "absent", "in"): "no folder",
-        ("mark", "in"): "need the folder that they were made in",
+        ("mark", "in"): "the folder that it was made in",
         ("mark", small, "absent"): "no file",
         ("mark", small, "x.zip"): "not a zip",
         ("mark", small, "in", "-o", "m.pdf"): "xlsx, csv",

@@ -29,7 +29,7 @@ def contents(folder):
 
 def run_sheets(folder):
     gt.make_sheets(["01 A"], "strategy", folder)
-    return sheets, lambda: gt.make_sheets(["02 B"], "strategy", folder, replace=True)
+    return sheets, lambda: gt.make_sheets(["02 B"], "strategy", folder, replace=True, yes=True)
 
 
 def run_mark(folder):
@@ -54,7 +54,7 @@ def test_the_old_files_or_the_new_stand_whole_at_every_step(
     module, command = prepare(tmp_path)
     asked = []
     monkeypatch.setattr(exporting, "course_pages", lambda _: {"index.html": "a", "python.js": "b"})
-    monkeypatch.setattr(module, "write_together", lambda folder, files: asked.extend(files))
+    monkeypatch.setattr(module, "write_together", lambda folder, files, **_: asked.extend(files))
     command()
     old = contents(tmp_path)
     new = {path: content for path, content in (old | dict(asked)).items() if content is not None}

@@ -6,16 +6,18 @@ from datetime import date
 import pytest
 from openpyxl import Workbook
 
-from gametree.classroom.sheets import roster
-from gametree.classroom.sheets.roster import MOST_STUDENTS, has_number, label
+from gametree.classroom import roster
+from gametree.classroom.labels import Label
+from gametree.classroom.roster import MOST_STUDENTS
 from gametree.language import InputError
+from tests.classroom.teaching import as_hancom_saves
 
 CLASS = [("007", "학생가"), ("012", "학생나"), ("103", "학생가")]
 CSV = "학번,이름\r\n007,학생가\r\n012,학생나\r\n103,학생가\r\n"
 
 
 def read_roster(given):
-    return list(roster.read_roster(given).students)
+    return [label.student for label in roster.read_roster(given).labels]
 
 
 def saved(tmp_path, data):
@@ -92,8 +94,12 @@ def test_ids_made_from_names_survive_sorting_and_late_joiners():
     after = read_roster(["Student A", "Student C", "Student B", "Student B", "Student A"])
     assert len({student.id for student in after}) == 5
     assert set(before) < set(after)
-    assert not any(map(has_number, after))
-    assert list(map(label, before)) == ["Student B", "Student A", "Student B (2)"]
+    assert not any(Label(student).number for student in after)
+    assert [Label(student).text for student in before] == [
+        "Student B",
+        "Student A",
+        "Student B (2)",
+    ]
 
 
 def test_a_number_makes_unnamed_versions():
@@ -115,10 +121,10 @@ def test_a_workbook_keeps_zeros_and_text(tmp_path):
         ("ID,Name\n1,A\n,B\n", "row 3 .* no number"),
         ("ID,Name\n1,A, Student\n", "row 2 .* more cells"),
         ("ID,Name\n2.02E+09,A\n", "row 2 .* rounded"),
-        ("ID,Name,ID,Name\n1,A,2,B\n", "row 1 .* two columns"),
+        ("ID,Name,Student\n1,A,B\n", "row 1 .* two columns"),
         ("3,1,A\n3,2,B\n", "row 1 .* header"),
         ("01,A,Student\n02,B,Student\n", "row 1 .* header"),
-        ("01 A\nB\n", "row 2 .* header"),
+        ("01 A\nB\n", "row 2 .* no number"),
         ("A\n" + "B" * 61, "row 2 .* at most 60"),
         ("ID,Name\n", "no students"),
         ("", "no students"),
@@ -196,13 +202,36 @@ EXPORTS = {  # each student's id, name and class; then the rows that are left ou
     "2학년 3반\n번호,성명\n1001.0,학생가\n2,\n3,\n": ([("1001", "학생가", "2-3")], [1, 4, 5]),
     "Computing 9B\nA\nB\n2 students\n": ([("A", "A", ""), ("B", "B", "")], [1, 4]),
     "1. A\n2. B\n3.\n": ([("1", "A", ""), ("2", "B", "")], [3]),
+    "Name,Surname\nLeeann,Lee\n": ([("Leeann Lee", "Leeann Lee", "")], []),
+    "Student Full Name\nA\nB\n": ([("A", "A", ""), ("B", "B", "")], []),
+    "username\nada\nbo\n": ([("ada", "ada", ""), ("bo", "bo", "")], [1]),
+    "3B\nA\nClass 3C\nB\n": ([("A", "A", "3B"), ("B", "B", "3C")], [1, 3]),
+    "No,Name\n1,A\nClass 3C\n2,B\n": ([("1", "A", ""), ("2", "B", "3C")], [3]),
+    "번호,성명,번호,성명\n1,학생가,3,학생다\n2,학생나,4,\n": (
+        [("1", "학생가", ""), ("2", "학생나", ""), ("3", "학생다", "")],
+        [],
+    ),
+    "Legal Surname,Legal Forename\nA,Pupil\n": ([("Pupil A", "Pupil A", "")], []),
+    "학년/반/번호,성명\n2/1/5,학생가\n2/2/5,학생가\n": (
+        [("20105", "학생가", "2-1"), ("20205", "학생가", "2-2")],
+        [],
+    ),
+    "반/번호,성명,1,2\n,정답,3,4\n,배점,5,5\n1/1,학생가,.,2\n,,1 / 2,가나고등학교\n"
+    "2026.03.02.,,,\n1/2,학생나,1,.\n": (
+        [("1", "학생가", "1"), ("2", "학생나", "1")],
+        [2, 3, 5, 6],
+    ),
+    "Student,ID,Section,Task (5)\n,,,Manual Posting\n  Points Possible,,,10\nPupil A,7,S1,9\n": (
+        [("7", "Pupil A", "S1")],
+        [2, 3],
+    ),
 }
 
 
 @pytest.mark.parametrize("text", EXPORTS, ids=range(len(EXPORTS)))
 def test_lists_as_schools_systems_export_them(text):
     read, (students, left_out) = roster.read_roster(text), EXPORTS[text]
-    assert [(*student, listed.group) for student, listed in read.students.items()] == students
+    assert [(*label.student, label.group) for label in read.labels] == students
     assert [row.number for row in read.left_out] == left_out
     said = " ".join(read.lines())
     assert f"{len(students)} student" in said and all(f"row {row} " in said for row in left_out)
@@ -215,8 +244,8 @@ def test_rows_that_a_filter_hides_are_left_out_and_named(tmp_path):
     book.active.row_dimensions[3].hidden = True
     book.save(tmp_path / "a.xlsx")
     read = roster.read_roster(tmp_path / "a.xlsx")
-    assert [student.name for student in read.students] == ["A", "C"]
-    assert "row 3 “2, B”, which is hidden" in read.lines()[1]
+    assert [label.name for label in read.labels] == ["A", "C"]
+    assert "row 3 “2, B”, which is hidden" in read.lines()[-1]
 
 
 @pytest.mark.parametrize("merged", [",1", "2,", ","])
@@ -225,3 +254,34 @@ def test_a_blank_class_is_refused_where_it_tells_students_apart(merged):
     assert [student.id for student in read_roster(listed)] == ["1", "2"]
     with pytest.raises(InputError, match=r"row 3 .*class is blank"):
         read_roster(listed + "2,2,1,학생다\n")
+
+
+def answering(*answers):
+    left = list(answers)
+    return lambda question, choices, about: left.pop(0)
+
+
+@pytest.mark.parametrize(
+    ("text", "answers", "students"),
+    [
+        ("ID,Name\n1,A\n,B\n", [0], [("1", "A")]),
+        ("ID,Name\n1,A\n,B\n", [1], [("1", "A"), ("B", "B")]),
+        ("3,1,A\n3,2,B\n", [2, 1], [("1", "A"), ("2", "B")]),
+        ("ID,Name,Student\n1,A,B\n", [2, 3], [("B", "B")]),
+    ],
+)
+def test_the_teacher_says_what_an_unclear_row_or_column_is(text, answers, students):
+    read = roster.read_roster(text, answering(*answers))
+    assert [label.student for label in read.labels] == students
+
+
+def test_a_sheet_with_prefixed_tags_and_styles_given_twice(tmp_path):
+    book = Workbook()
+    for row in (["ID", "Name"], [7, "A"], [8, "B"]):
+        book.active.append(row)
+    book.active["A2"].number_format = "000"
+    book.active.row_dimensions[3].hidden = True
+    book.save(tmp_path / "a.xlsx")
+    read = roster.read_roster(as_hancom_saves(tmp_path / "a.xlsx"))
+    assert [label.text for label in read.labels] == ["007 A"]
+    assert "row 3 “8, B”, which is hidden" in read.lines()[-1]

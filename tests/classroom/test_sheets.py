@@ -10,8 +10,9 @@ import pytest
 from pypdf import PdfReader
 
 import gametree as gt
-from gametree.classroom.sheets import lesson_plan, printing
-from gametree.classroom.sheets.key import read_key
+from gametree.classroom import printing
+from gametree.classroom.record.key import read_key
+from gametree.classroom.sheets import lesson_plan
 from gametree.classroom.sheets.plans import Options, asked, plan, questions_for
 from gametree.course.lessons import LESSONS, built_in
 from gametree.course.questions.kinds.draw import SPARE_BOARDS
@@ -19,7 +20,7 @@ from gametree.course.questions.marking import scheme_for
 from gametree.games import nodes
 from gametree.language import using_language
 from gametree.search.random_play import RandomPlay
-from tests.classroom.test_class_marks import command
+from tests.classroom.teaching import command
 from tests.questions import asking
 from tests.scripted_class import handin, stored_key, write_files
 
@@ -146,7 +147,7 @@ def test_names_stay_text_and_get_files_of_their_own(tmp_path):
     text = "".join(page_texts(tmp_path / "handout" / "sheets.pdf"))
     assert all(name in text for name in AWKWARD)
     names = [path.name.lower() for path in (tmp_path / "handout" / "pages").iterdir()]
-    assert len(set(names)) == len(AWKWARD) + 1 == len(contents(tmp_path)) - 4
+    assert len(set(names)) == len(AWKWARD) + 1 == len(contents(tmp_path)) - 5
     assert all(re.fullmatch(r"[\w-]+\.html", name) for name in names)
     assert "boxes in ก;" in str(made)
     assert "<b>" not in made._repr_html_()
@@ -166,7 +167,7 @@ def test_a_teachers_tree_and_convention(tmp_path):
 def test_a_second_run_changes_nothing_or_adds_a_late_joiner(tmp_path):
     first = gt.make_sheets(["A", "B"], "strategy", tmp_path)
     before, students = contents(tmp_path), stored_key(tmp_path)["students"]
-    assert str(gt.make_sheets(["A", "B"], "strategy", tmp_path)) == str(first)
+    assert gt.make_sheets(["A", "B"], "strategy", tmp_path).lines == first.lines
     assert contents(tmp_path) == before
     assert "added.pdf" in str(gt.make_sheets(["A", "B", "Late"], "strategy", tmp_path))
     assert stored_key(tmp_path)["students"][:2] == students
@@ -178,11 +179,11 @@ def test_another_key_is_refused_and_when_replaced_is_kept(tmp_path):
     (tmp_path / "handout" / "pages" / "mine.html").write_bytes(b"mine")
     before = contents(tmp_path)
     same = {"roster": ["A", "B"], "lesson": "strategy", "output": tmp_path}
-    for change in ({"seed": 2}, {"level": 1}, {"lesson": "minimax"}, {"roster": ["A", "C"]}):
+    for change in ({"seed": 2}, {"level": 1}, {"lesson": "minimax"}, {"roster": 2}):
         with pytest.raises(gt.InputError, match="key to other sheets"):
             gt.make_sheets(**same | change)
     assert contents(tmp_path) == before
-    gt.make_sheets(["C"], "strategy", tmp_path, replace=True)
+    gt.make_sheets(["C"], "strategy", tmp_path, seed=2, replace=True, yes=True)
     kept = tmp_path / "teacher" / "key-replaced-1.json"
     assert kept.read_bytes() == before[tmp_path / "teacher" / "key.json"]
     assert sorted(path.name[0] for path in (tmp_path / "handout" / "pages").iterdir()) == ["C", "m"]
@@ -202,10 +203,10 @@ def test_a_name_is_corrected_and_the_keys_options_hold(tmp_path):
     assert command(*arguments, "--level", 3, "--convention", "alphabeta_soft", *trees) == 0
     before = stored_key(tmp_path)["students"][1]
     assert [q.get("root") for q in before["questions"][-3:-1]] == ["max", "min"]
-    for names, more in (("01 Ann\n02 Ben", []), ("02 Ben", ["--force"])):
+    for names, more in (("01 Ann\n02 Ben", ["--yes"]), ("02 Ben", ["--force"])):
         (tmp_path / "a.txt").write_text(names, encoding="utf-8")
         assert command(*arguments, *more) == 0
-        assert stored_key(tmp_path)["students"][-1] == before | {"name": "Ben", "former": ["Bne"]}
+        assert stored_key(tmp_path)["students"][-1] == before | {"name": "Ben"}
     assert [page.name[:6] for page in (tmp_path / "handout" / "pages").iterdir()] == ["02-Ben"]
     write_files(tmp_path / "in", {"a.json": handin(before)})
     assert "1 of 1" in str(gt.mark(tmp_path, tmp_path / "in", tmp_path / "m.csv"))
@@ -251,7 +252,11 @@ def test_bad_options_write_nothing(tmp_path, option):
 def test_a_key_of_format_1_is_still_read(tmp_path):
     sample = Path(__file__).with_name("format_1.key.json")
     key = read_key(sample)
-    assert (key.lesson.name, key.seed, key.sheets[0].student) == ("alpha_beta", 1, ("07", "학생07"))
+    assert (key.lesson.name, key.seed, key.sheets[0].label.student) == (
+        "alpha_beta",
+        1,
+        ("07", "학생07"),
+    )
     assert key.to_text() == sample.read_text(encoding="utf-8")
     stored = json.loads(key.to_text())
     lost = json.loads(key.to_text().replace('"about": "', '"about": "x'))

@@ -32,10 +32,10 @@ def test_a_file_of_format_1_is_read_and_marked_without_the_generator(encoding):
     assert written.answer["text"].splitlines()[1] == "값은 그대로입니다."
 
 
-def test_a_file_of_format_2_is_marked_with_its_rules_and_without_what_gave_way(tmp_path):
+def test_a_file_of_format_2_is_marked_with_its_rules_and_both_versions_made_apart(tmp_path):
     gt.mark(Path(__file__).with_name("format_2.answers.json"), output=tmp_path / "marks.csv")
     marks = (tmp_path / "marks.csv").read_text(encoding="utf-8-sig")
-    assert "new essay" in marks and "old essay" not in marks
+    assert "new essay" in marks and "old essay" in marks and "made apart" in marks
     assert "My rules: Centre > Block" in marks
 
 

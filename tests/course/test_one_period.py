@@ -59,8 +59,7 @@ def test_from_its_sheet_and_its_room_to_the_gradebook(tmp_path):
     question = lesson_question("one_period.worksheet")
     work = answers_text("one_period", ("01", "Ann"), [entry(question, right_answer(question))])
     with serving(tmp_path / "room") as room:
-        ann = Device(room.students)
-        assert ann.join("01", "Ann")
+        ann = Device(room.students).sign_up("01", "Ann")
         assert ann.page.index("one_period.html") < ann.page.index("01_strategy.html")
         status, page = ann.get("one_period.html")
         assert status == 200 and b"depth-first search" in page

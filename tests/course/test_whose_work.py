@@ -225,7 +225,7 @@ def test_two_students_share_an_unnamed_worksheet(page, tmp_path):
 def test_a_remade_worksheet_has_her_work_under_the_corrected_name(page, tmp_path):
     worksheet(page, tmp_path, ["07 Ann Reo"])
     page.locator("textarea").fill("essay")
-    sheet = worksheet(page, tmp_path, ["07 Ann Roe"], replace=True)
+    sheet = worksheet(page, tmp_path, ["07 Ann Roe"], yes=True)
     expect(page.locator("textarea")).to_have_value("essay")
     assert read_answers(download(sheet).path().read_bytes(), "").student == ("07", "Ann Roe")
 

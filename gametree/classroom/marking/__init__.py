@@ -1,16 +1,15 @@
-"""From a folder or a zip of hand-ins to marks and a class report."""
+"""`mark`: taking hand-ins and typed marks into the class record, and writing its marks out."""
 
 import os
-import re
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from gametree.classroom.file_set import spare_name, write_together
-from gametree.classroom.marking.handins import HandIn, read_handins
-from gametree.classroom.marking.marked_class import Column, MarkedClass, worksheet_columns
-from gametree.classroom.marking.merging import Marks
-from gametree.classroom.marking.owners import notebook_owners, worksheet_owners
+from gametree.classroom.excel.reading import cell_text
+from gametree.classroom.file_set import earlier_name, way_to, write_together
+from gametree.classroom.labels import Label
+from gametree.classroom.marking.marked_class import MarkedClass
+from gametree.classroom.marking.questions import Questions
 from gametree.classroom.marking.report import (
     missing_line,
     overview,
@@ -18,18 +17,33 @@ from gametree.classroom.marking.report import (
     report_pdf,
     slips_pdf,
 )
-from gametree.classroom.marking.scores import result_for, with_own_questions
 from gametree.classroom.marking.tables import marks_csv
-from gametree.classroom.marking.workbook import MOST_BYTES, is_first_releases
-from gametree.classroom.room.seats import ANSWERS, SEATS_FILE, Seats
-from gametree.classroom.sheets.key import KEY_FILE, MARKS_FILE, Key, read_key
-from gametree.classroom.sheets.printing import PAPERS
-from gametree.classroom.sheets.roster import Students
+from gametree.classroom.marking.workbook.belonging import belongs, paper_workbook
+from gametree.classroom.marking.workbook.form import Sheet
+from gametree.classroom.marking.workbook.reading import NotAForm, Workbook
+from gametree.classroom.marking.workbook.typed import read_typed
+from gametree.classroom.marking.workbook.writing import renewed
+from gametree.classroom.printing import PAPERS
+from gametree.classroom.record import RECORD_FILE, Record
+from gametree.classroom.record.arrivals import Intake, ask_about, work_of
+from gametree.classroom.record.designs import write_entries
+from gametree.classroom.record.folders import (
+    LOCK_FILE,
+    SEATS_FILE,
+    class_folder,
+    has_any,
+    open_class,
+    take_key,
+)
+from gametree.classroom.record.handins import HandIn, read_handins
+from gametree.classroom.record.key import KEY_FILE
+from gametree.classroom.record.versions import digest_of
 from gametree.classroom.summary import Summary, some_of
-from gametree.course.lessons import LESSONS, OWN, find_lesson
+from gametree.course.lessons import LESSONS, find_lesson
 from gametree.course.lessons.question_file import Lesson
-from gametree.files import check_free, format_of, read_bytes, user_path
-from gametree.language import InputError, one_of, quoted, say
+from gametree.files import check_free, format_of, user_path
+from gametree.language import InputError, one_of, say
+from gametree.language.typed import read_number
 
 
 @dataclass(frozen=True, repr=False)
@@ -49,154 +63,171 @@ def mark(
     paper: str = "A4",
     replace: bool = False,
 ) -> ClassMarks:
-    """Mark `handins`, a folder or a zip, against the key that `make_sheets` left in `folder`.
+    """Take `handins`, a folder or a zip, into the record of the class in `folder`, and mark them.
 
-    Answers from the lessons need no key: give only the hand-ins. For work that `serve` saved,
-    give only its folder. `lesson` picks one lesson's answers, by its name or its question file.
-    The marks go to `output` (.xlsx or .csv). A workbook that is there keeps all that was typed in
-    it. The report, and for a workbook the slips, go beside it; the result sums them up.
-    Raises InputError if nothing can be marked, or if `output` is some other file and `replace` is
-    false.
+    For work that `serve` saved, give only its folder. With no class's folder, give only the
+    hand-ins, and a record is kept beside the marks. `lesson` picks one lesson's answers, by its
+    name or its question file. The marks go to `output` (.xlsx or .csv). What was typed in a
+    workbook there is read first, and that file moves to `earlier`. The report, and for a workbook
+    the slips, go beside it; the result sums them up.
+    Raises InputError, and changes nothing, if there is nothing to mark or a cell cannot be a mark;
+    and unless `replace` is true, for another class's hand-ins or if `output` is some other file.
     """
-    output, paper = user_path(output), one_of("paper", paper, PAPERS)
+    output = user_path(output)
+    paper = one_of("paper", paper, PAPERS)
     is_csv = format_of(output, ("xlsx", "csv")) == "csv"
-    marked = marked_class(folder, handins, find_lesson(lesson) if lesson else None)
-    marks, old = (Marks(output), None) if is_csv else _earlier(marked, folder, output, replace)
-    kept = {spare_name(output): old} if old else {}
-    marks.update(marked)
-    if all(isinstance(row.total, str) for row in marks.rows()):
-        raise InputError(
-            say("marks.needs_handins" if not handins else "marks.nothing", name=handins or folder)
+    chosen = find_lesson(lesson) if lesson else None
+    home, source = _home_and_source(folder, handins)
+    record, printed = _record_for(home, source, output)
+    files, problems = read_handins(source) if source else ([], [])
+    kept: dict[Path, bytes] = {}
+    if record.students.is_another_class([Label(file.answers.student) for file in files]):
+        if not replace:
+            raise InputError(say("marks.other_class", name=source, record=record.path))
+        if record.path.name != RECORD_FILE:
+            kept[earlier_name(record.path)] = record.path.read_bytes()
+            record = Record(record.path, is_new=True)
+    is_own_file = chosen and chosen.source and not chosen.is_built_in
+    if chosen and is_own_file and record.work(chosen.name).source != digest_of(chosen.source):
+        record.add("lesson", work=chosen.name, source=record.keep_text(chosen.source))
+    old = None if is_csv else _old_workbook(output, replace)
+    work = _work_to_mark(record, printed, files, chosen, old)
+    given = paper_workbook(record, printed, home) if home and work == printed else []
+    if old and belongs(old, record, work):
+        given.append(old)
+    elif old and not replace:
+        raise InputError(say("marks.other_marks", name=output, title=old.form.title))
+    elif old and old.form.record == record.id:
+        read_typed(record, old.form.work, [old])
+    problems += filter(None, map(Intake(record).take_file, files))
+    problems += read_typed(record, work, given)
+    ask_about(record, [arrival for arrival in record.doubts() if arrival.work == work])
+    marked = MarkedClass(record, work)
+    marked.problems[:0] = [*problems, *_other_work(record, work, files)]
+    has_come = record.work(work).arrivals or any(r.total is not None for r in marked.results)
+    if not has_come or (source and not any(work_of(record, file.answers) for file in files)):
+        said = (
+            say("marks.nothing", name=source) if source else say("marks.needs_handins", name=home)
         )
+        raise InputError(" ".join([said, *problems[:1]]))
+    changed = _changed_marks(marked, old) if old and old in given else []
+    written = _write(marked, output, paper, kept, replace)
+    first, *classes = overview(marked)
+    lines = [f"{marked.questions.title}: {first}", *classes, missing_line(marked), *changed]
+    return ClassMarks([*lines, *marked.problems], written, marked)
+
+
+def _home_and_source(
+    folder: str | Path, handins: str | Path | None
+) -> tuple[Path | None, Path | None]:
+    """The class's folder and the hand-ins. One that is given alone may be either."""
+    if handins:
+        source = user_path(handins)
+        if has_any(source, [KEY_FILE]) and not (folder and has_any(user_path(folder), [KEY_FILE])):
+            raise InputError(say("marks.needs_handins", name=source))
+        return user_path(folder) if folder else None, source
+    given = user_path(folder)
+    is_home = has_any(given, [RECORD_FILE, KEY_FILE, SEATS_FILE, LOCK_FILE])
+    return (given, None) if is_home else (None, given)
+
+
+def _record_for(home: Path | None, source: Path | None, output: Path) -> tuple[Record, str]:
+    """The record, and the id of the worksheet that was printed in `home`, or ""."""
+    key = None
+    if home:
+        keys = [home] if home.suffix == ".json" else [home / KEY_FILE.name]
+        key = next((file for file in keys if has_any(file.parent, [file.name])), None)
+        if not key and not os.path.isdir(home):  # noqa: PTH112 (pathlib may raise)
+            raise InputError(say("marks.no_folder", name=home))
+        if not key:
+            return open_class(home)
+    folder = class_folder(key or source or output) or class_folder(output)
+    beside = Path(os.path.abspath(output.with_name(f"{output.stem}.{RECORD_FILE}")))  # noqa: PTH100
+    record = open_class(folder)[0] if folder and not beside.exists() else Record(beside)
+    return record, take_key(record, key) if key else ""
+
+
+def _old_workbook(output: Path, replace: bool) -> Workbook | None:
+    try:
+        return Workbook.open(output) if os.path.lexists(output) else None
+    except NotAForm:
+        if replace:
+            return None
+        raise
+
+
+def _work_to_mark(
+    record: Record, printed: str, files: list[HandIn], chosen: Lesson | None, old: Workbook | None
+) -> str:
+    """One run marks one thing: the folder's worksheet if any came in, else what most have done."""
+    counts = Counter(work_of(record, file.answers) for file in files)
+    del counts[""]
+    sheets = Questions(record, printed).sheets if printed else None
+    own_lesson = sheets.key.lesson.name if sheets else ""
+    if chosen and (chosen.name != own_lesson or counts[chosen.name]):
+        return chosen.name
+    if printed and (counts[printed] or not counts):
+        return printed
+    if counts[own_lesson]:
+        return own_lesson
+    if not counts and old and old.form.work in record.works:
+        return old.form.work
+    counts = counts or Counter({work: len(record.arrivals_of(work)) for work in record.works})
+    in_order = [*reversed(LESSONS), *sorted(counts)]
+    return max(in_order, key=lambda work: counts[work])
+
+
+def _other_work(record: Record, work: str, files: list[HandIn]) -> list[str]:
+    others: dict[str, list[str]] = {}
+    for file in files:
+        others.setdefault(work_of(record, file.answers), []).append(file.file)
+    return [
+        say("marks.other_sheets", names=some_of(names, 3))
+        if record.work(other).keys
+        else say("marks.other_lesson", names=some_of(names, 3), lesson=other)
+        for other, names in others.items()
+        if other not in ("", work)
+    ]
+
+
+def _changed_marks(marked: MarkedClass, old: Workbook) -> list[str]:
+    """A sentence on those whose automatic total is not what the last workbook showed."""
+    record, sheet = marked.record, Sheet(old.book, old.form, "marks")
+    ids = old.students_in(record)
+    now = {result.person: result for result in marked.results}
+    changes = []
+    for number, _, place in old.rows_of(sheet):
+        cell = sheet.cell(number, "automatic" if "automatic" in sheet.columns else "total")
+        was = read_number(cell_text(cell.value))
+        is_known = place is not None and ids[place] in record.students
+        result = now.get(record.students[ids[place or 0]]) if is_known else None
+        if result and was is not None and was != (total := marked.automatic_total(result)):
+            changes.append(
+                f"{result.label.text} {was:g} → {'–' if total is None else f'{total:g}'}"
+            )
+    return [say("marks.changed", changes=some_of(changes, 40))] if changes else []
+
+
+def _write(
+    marked: MarkedClass, output: Path, paper: str, kept: dict[Path, bytes], replace: bool
+) -> dict[Path, str]:
+    """The files and the record change together, or not at all. Gives each file's use."""
+    record = marked.record
     report, slips = (output.with_name(f"{output.stem}-{end}.pdf") for end in ("report", "slips"))
-    made = {output: marks_csv(marked) if is_csv else marks.to_bytes()}
-    made[report] = report_pdf(marked, marks, paper)
-    made |= {} if is_csv else {slips: slips_pdf(marks, paper)}
+    is_csv = output.suffix.lower() == ".csv"
+    made = {report: report_pdf(marked, paper)}
+    made |= {output: marks_csv(marked)} if is_csv else {slips: slips_pdf(marked, paper)}
     for path, content in () if replace else made.items():
         is_remade = path.suffix == ".pdf" and path.is_file() and b"Typst" in path.read_bytes()
-        if not is_remade and (is_csv or path != output):
+        if not is_remade:
             check_free(path, content)
-    write_together(output.parent, (kept | made).items())
-    first, *classes = overview(marks)
-    lines = [f"{marked.title}: {first}", *classes, missing_line(marked, marks)]
-    if marks.name != output:
-        lines.append(say("marks.from_paper", paper=marks.name, name=output))
-    uses = {output: "marks", report: "report", slips: "slips"}
-    written = {path: say(f"marks.file_{uses.get(path, 'replaced')}") for path in made | kept}
-    return ClassMarks([*lines, *marked.problems, *marks.problems], written, marked)
-
-
-def _earlier(
-    marked: MarkedClass, folder: str | Path, output: Path, replace: bool
-) -> tuple[Marks, bytes | None]:
-    """The workbook to go on from: `output`, or else the one for paper if it has been typed in.
-
-    With it comes the old file, if that must be kept under another name.
-    """
-    for_paper = user_path(folder) / MARKS_FILE
-    if not os.path.lexists(output):
-        paper = Marks.read(for_paper) if marked.worksheet and os.path.lexists(for_paper) else None
-        is_typed_in = paper and paper.is_for(marked) and paper.is_typed_in()
-        return paper if paper and is_typed_in else Marks(output), None
-    data = read_bytes(output, MOST_BYTES)
-    try:
-        marks = Marks(output, data)
-        if not marks.is_for(marked):
-            raise InputError(say("marks.other_marks", name=output, title=marks.head["title"]))
-        marks.rows()
-    except InputError:
-        if replace or is_first_releases(data):
-            return Marks(output), data
-        raise
-    has_pictures = re.search(rb"xl/(charts|media|pivotTables)/", data)  # which openpyxl may drop
-    return marks, data if has_pictures else None
-
-
-def marked_class(
-    folder: str | Path, handins: str | Path | None, lesson: Lesson | None
-) -> MarkedClass:
-    """What `mark` finds, before anything is written."""
-    home = user_path(folder)
-    was_served = bool(folder) and os.path.isfile(home / SEATS_FILE)  # noqa: PTH113 (it may raise)
-    handins = handins or (home / ANSWERS if was_served else None)
-    key = _key_in(home) if handins and folder else None
-    source = user_path(handins or folder)
-    if not key and os.path.isfile(source / KEY_FILE):  # noqa: PTH113
-        if handins:
-            raise InputError(say("marks.needs_handins", name=source))
-        return _mark(read_key(source / KEY_FILE), {}, None, None)
-    students = {s.student: s.listed for s in key.sheets if s.student.name} if key else {}
-    if was_served and not key and (seats := Seats(home)).is_listed:
-        students = {seat.student: seat.listed for seat in seats.all.values()}
-    return _mark(key, students, source, lesson)
-
-
-def _key_in(folder: Path) -> Key | None:
-    for path in (folder / KEY_FILE, folder / KEY_FILE.name, folder):
-        if path.suffix == ".json" and os.path.isfile(path):  # noqa: PTH113
-            return read_key(path)
-    if not os.path.isdir(folder):  # noqa: PTH112
-        raise InputError(say("marks.no_folder", name=folder))
-    return None
-
-
-def _mark(
-    key: Key | None, students: Students, source: Path | None, lesson: Lesson | None
-) -> MarkedClass:
-    """One run marks one thing: the key's worksheets if any came in, else one lesson's notebook.
-
-    With no `source` the key's worksheets were all done on paper.
-    """
-    handins, problems = read_handins(source) if source else ([], [])
-    worksheets = [handin for handin in handins if handin.answers.worksheet]
-    notebooks = [handin for handin in handins if not handin.answers.worksheet]
-    # Naming the key's own lesson asks for its notebooks only if there are some.
-    is_chosen = lesson and any(handin.answers.lesson == lesson.name for handin in notebooks)
-    is_ours = key and (lesson or key.lesson).name == key.lesson.name and not is_chosen
-    ours = {sheet.worksheet for sheet in key.sheets} if key and is_ours else set()
-    if key and ours and (not notebooks or any(h.answers.worksheet in ours for h in worksheets)):
-        lesson, columns, others, printing = (
-            key.lesson,
-            worksheet_columns(key),
-            notebooks,
-            key.printing,
-        )
-        owners = worksheet_owners(key, worksheets, problems)
-    else:
-        lesson, printing = lesson or _commonest_lesson(notebooks, key), ""
-        others = [handin for handin in notebooks if handin.answers.lesson != lesson.name]
-        theirs = [handin for handin in notebooks if handin.answers.lesson == lesson.name]
-        lesson = with_own_questions(lesson, theirs)
-        columns = [
-            Column(f"{number}. {recipe.title}", recipe.question(), recipe.is_optional)
-            for number, recipe in enumerate(lesson.questions.values(), 1)
-        ]
-        if worksheets:
-            names = some_of([handin.file for handin in worksheets], 3)
-            problems.insert(0, say("marks.needs_key", names=names))
-        owners = notebook_owners(students, theirs, problems)
-    results = [result_for(owner, lesson, problems) for owner in owners]
-    problems += _other_lessons(others)
-    if source and not (columns and any(result.work for result in results)):
-        raise InputError(" ".join([say("marks.nothing", name=source), *problems[:1]]))
-    has_list = bool(students or printing)
-    return MarkedClass(lesson.heading, columns, results, problems, has_list, printing)
-
-
-def _commonest_lesson(notebooks: list[HandIn], key: Key | None) -> Lesson:
-    """The key's lesson if anyone did it; else the one that most did, and of those the latest."""
-    counts = Counter(handin.answers.lesson for handin in notebooks)
-    if key and counts[key.lesson.name]:
-        return key.lesson
-    return find_lesson(max([*reversed(LESSONS), OWN], key=lambda lesson: counts[lesson]))
-
-
-def _other_lessons(handins: list[HandIn]) -> list[str]:
-    lines = []
-    for lesson in dict.fromkeys(handin.answers.lesson for handin in handins):
-        names = some_of([handin.file for handin in handins if handin.answers.lesson == lesson], 3)
-        if lesson in (*LESSONS, OWN):
-            lines.append(say("marks.other_lesson", names=names, lesson=lesson))
-        else:
-            lines.append(say("marks.unknown_lesson", names=names, lesson=quoted(lesson)))
-    return lines
+    files = kept | ({} if is_csv else renewed(marked, output)) | made
+    is_new = not record.is_stored
+    write_together(output.parent, files.items(), then=record.save)
+    if record.path.name == RECORD_FILE:
+        write_entries(record, record.path.parent)
+        record.save()
+    uses = {output: say("marks.file_marks"), report: say("marks.file_report")}
+    uses |= {} if is_csv else {slips: say("marks.file_slips")}
+    uses |= {path: say("marks.file_replaced") for path in files if path not in uses}
+    return uses | ({Path(way_to(record.path, Path())): say("record.file")} if is_new else {})

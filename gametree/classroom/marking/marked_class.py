@@ -1,40 +1,45 @@
-"""A marked class, and what it says about the class as a whole."""
+"""A marked class: what went wrong for each student, and what that says of the class as a whole."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from statistics import mean
 from typing import NamedTuple
 
-from gametree.classroom.marking.scores import Result, Work
-from gametree.classroom.sheets.key import Key
-from gametree.course.questions.marking import full_marks, pose, question_title, scheme_for
+from gametree.classroom.excel.writing import LONGEST_CELL
+from gametree.classroom.marking.questions import Attempt, Column, rounded, with_points_of
+from gametree.classroom.marking.results import Marker, Result
+from gametree.classroom.record import Record
+from gametree.classroom.record.arrivals import described, question_about
+from gametree.classroom.record.designs import in_words
+from gametree.classroom.record.versions import Version
+from gametree.course.questions.marking import pose, scheme_for
 from gametree.course.questions.mistakes import mistake_name
 from gametree.course.questions.question import Question
 from gametree.drawing.picture import Picture
-from gametree.language import say
+from gametree.language import number_text, say
 
 
-class Column(NamedTuple):
-    """A question as the tables show it; on worksheets, each student's has the same rubric."""
+@dataclass
+class Row:
+    """A student's result, with what explains it."""
 
-    title: str
-    question: Question
-    is_optional: bool = False  # and so not in the total
+    result: Result
+    attempts: dict[str, Attempt] = field(default_factory=dict)  # that count, by question
+    earlier: list[Attempt] = field(default_factory=list)  # tries that do not
+    essays: dict[str, list[str]] = field(default_factory=dict)  # all that stand, by question
+    notes: list[str] = field(default_factory=list)
+    designs: list[str] = field(default_factory=list)  # rules, weights and code, as text
 
     @property
-    def out_of(self) -> float:
-        return full_marks(self.question)
+    def tries(self) -> list[Attempt]:
+        return [*self.attempts.values(), *self.earlier]
 
     @property
-    def is_automatic(self) -> bool:
-        """Whether it is in the total that needs no teacher."""
-        return not self.question.is_written and not self.is_optional
-
-
-def worksheet_columns(key: Key) -> list[Column]:
-    questions = enumerate(key.sheets[0].questions, 1)
-    return [Column(f"{number}. {question_title(each)}", each) for number, each in questions]
+    def mistakes(self) -> list[str]:
+        """The keys of the mistakes in the answers that count."""
+        made = (attempt.marks.mistake for attempt in self.attempts.values())
+        return list(dict.fromkeys(filter(None, made)))
 
 
 class Reteach(NamedTuple):
@@ -43,71 +48,136 @@ class Reteach(NamedTuple):
     pictures: list[tuple[str, Picture]]  # each with its caption
 
 
-@dataclass(frozen=True)
 class MarkedClass:
-    title: str
-    columns: list[Column]
-    results: list[Result]
-    problems: list[str]
-    has_list: bool  # without a class list, nobody is known to be missing
-    worksheet: str = ""  # tells one printing from another; "" for a lesson
+    """One piece of work, judged afresh. `problems` are what the teacher should look at."""
 
-    @property
-    def handed_in(self) -> list[Result]:
-        return [result for result in self.results if result.work]
+    def __init__(self, record: Record, work: str) -> None:
+        self.record = record
+        self.marker = Marker(record, work, is_afresh=True)
+        self.questions = self.marker.questions
+        self.columns = self.questions.columns
+        self.results = self.marker.results()
+        doubts = [arrival for arrival in record.doubts() if arrival.work == work]
+        self.problems = [question_about(record, arrival) for arrival in doubts]
+        self.problems += [say("record.how_to_answer")] if doubts else []
+        self.rows = [self._explained(result) for result in self.results]
 
-    @property
-    def out_of(self) -> float:
-        return round(sum(column.out_of for column in self.columns if column.is_automatic), 2)
+    def _explained(self, result: Result) -> Row:
+        row = Row(result)
+        for number, column in enumerate(self.columns, 1):
+            if column.id in result.counted:
+                self._explain_answer(row, number, column)
+            elif column.question and result.versions:
+                row.attempts[column.id] = Attempt.at(column.question, {})
+            if column.key in result.typed and (result.mark(column) or 0) > column.out_of:
+                self._flag(row, say("marks.note_over_points", number=number))
+        answers = [version for version in result.versions if not version.is_design]
+        if strays := sum(version.item not in result.counted for version in answers):
+            row.notes.append(say("marks.note_strays", count=strays))
+        row.designs = [text for version in result.versions if (text := in_words(version))]
+        texts = [*row.essays.values(), row.designs]
+        if any(len("\n\n".join(each)) > LONGEST_CELL for each in texts):
+            self._flag(row, say("marks.note_cut_short", most=LONGEST_CELL))
+        if result.is_absent and any(result.mark(column) is not None for column in self.columns):
+            self.problems.append(say("marks.absent_with_marks", student=result.label.text))
+        return row
 
-    def total(self, result: Result) -> float | None:
+    def _flag(self, row: Row, note: str) -> None:
+        row.notes.append(note)
+        self.problems.append(f"{row.result.label.text_with_class}: {note}")
+
+    def _explain_answer(self, row: Row, number: int, column: Column) -> None:
+        marker, best = self.marker, row.result.counted[column.id]
+        attempt = row.attempts[column.id] = marker.attempt(best)
+        tries = [v for v in row.result.versions if v.item == column.id and not v.is_design]
+        row.earlier += [marker.attempt(version) for version in tries if version is not best]
+        row.earlier += [
+            Attempt.at(marker.attempt(version).question, version.entry.first)
+            for version in tries
+            if version.entry.first
+        ]
+        rivals = [
+            version
+            for version in tries
+            if (version.slot == best.slot or self.questions.is_worksheet)
+            and not version.entry.answer.items() <= best.entry.answer.items()
+        ]
+        if column.is_written:
+            row.essays[column.id] = [v.entry.answer.get("text", "") for v in (best, *rivals)]
+        if rivals:
+            versions = "; ".join(self._whence(version, column) for version in (best, *rivals))
+            self._flag(row, say("marks.note_made_apart", number=number, versions=versions))
+        seen = with_points_of(best.entry.question, attempt.question)
+        if seen.to_json() != attempt.question.to_json():
+            row.notes.append(say("marks.note_other_question", number=number))
+        elif attempt.question != self.questions.as_set(best, marker.worksheet_of(best)):
+            row.notes.append(say("marks.note_as_posed", number=number))
+        if best.entry.solution:
+            row.notes.append(say("marks.note_solution", number=number))
+        if (row.result.automatic[column.key] or 0) > (attempt.marks.points or 0):
+            row.notes.append(say("marks.note_taken_over", number=number))
+
+    def _whence(self, version: Version, column: Column) -> str:
+        place = described(self.marker.work.arrivals[version.arrival])
+        points = self.marker.points(version)
+        return place if points is None else f"{place} ({number_text(points)}/{column.out_of})"
+
+    def automatic_total(self, result: Result) -> float | None:
         """Before the teacher has typed anything; None if nothing came in."""
-        pairs = zip(self.columns, result.work, strict=False)
-        points = [work.marks.points or 0 for column, work in pairs if column.is_automatic]
-        return round(sum(points), 2) if result.work else None
+        shown = result.taken_over.get("automatic")
+        if isinstance(shown, int | float) and not result.versions:
+            return shown
+        marks = [result.automatic.get(c.key) or 0 for c in self.columns if c.is_automatic]
+        return rounded(sum(marks)) if result.has_work else None
 
     def commonest_mistakes(self) -> list[tuple[str, int]]:
         """How many students made each, counting tries that they later put right."""
-        made = ({w.marks.mistake for w in (*r.work, *r.earlier)} for r in self.results)
+        made = ({attempt.marks.mistake for attempt in row.tries} for row in self.rows)
         counts = Counter(key for keys in made for key in keys if key)
         return sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))
 
-    def shares(self) -> dict[int, float]:
-        """The share of each question's marks that the class earned, by its place."""
-        return {
-            place: mean(r.work[place].marks.points or 0 for r in self.handed_in) / column.out_of
-            for place, column in enumerate(self.columns)
-            if self.handed_in and column.is_automatic
-        }
+    def shares(self) -> dict[Column, float]:
+        """The share of each question's marks that the class earned."""
+        shares = {}
+        for column in self.columns:
+            marks = [result.mark(column) for result in self.results if result.total is not None]
+            earned = [mark for mark in marks if mark is not None]
+            if earned and column.is_automatic:
+                shares[column] = mean(earned) / column.out_of
+        return shares
 
     def reteach(self) -> Reteach | None:
         """A tree that shows the commonest mistake, or else the question that went worst."""
         if mistakes := self.commonest_mistakes():
             key, count = mistakes[0]
-            tries = (work for result in self.results for work in (*result.work, *result.earlier))
-            made = [work for work in tries if work.marks.mistake == key]
-            often = Counter(work.question.id for work in made)
+            made = [each for row in self.rows for each in row.tries if each.marks.mistake == key]
+            often = Counter(attempt.question.id for attempt in made)
             # A tree with every node filled in shows more than one on which a move was chosen.
             best = max(made, key=lambda w: (_shows_working(w.question), often[w.question.id]))
             heading = say("marks.reteach_mistake", mistake=mistake_name(key), count=count)
             return reteach_from(heading, best)
         shares = self.shares()
-        if min(shares.values(), default=1) == 1:
+        if min(shares.values(), default=1) >= 1:
             return None
-        place = min(shares, key=lambda place: shares[place])
-        worst = min((r.work[place] for r in self.handed_in), key=lambda w: w.marks.points or 0)
-        return reteach_from(self.columns[place].title, worst)
+        column = min(shares, key=shares.__getitem__)
+        if not column.question:
+            return Reteach(column.title, [], [])
+        tries = (row.attempts[column.id] for row in self.rows if column.id in row.attempts)
+        blank = Attempt.at(column.question, {})
+        return reteach_from(
+            column.title, min(tries, key=lambda a: a.marks.points or 0, default=blank)
+        )
 
 
-def reteach_from(heading: str, work: Work) -> Reteach:
-    question, scheme = work.question, scheme_for(work.question)
+def reteach_from(heading: str, attempt: Attempt) -> Reteach:
+    question, scheme = attempt.question, scheme_for(attempt.question)
     right = question.picture(scheme["answer"])
     if not _shows_working(question):
         right = question.solved(scheme).picture
     caption = say("marks.the_question" if right == question.picture() else "marks.right_way")
     pictures = [(caption, right)] if right else []
     lines = [pose(question)["prompt"], *scheme["solution"][-2:]]
-    if mistake := next((m for m in scheme["mistakes"] if m["key"] == work.marks.mistake), None):
+    if mistake := next((m for m in scheme["mistakes"] if m["key"] == attempt.marks.mistake), None):
         lines = [say("marks.what_to_say", sentence=mistake["sentence"])]
         # The mistake as the scheme ran it, so no student's own writing is put on show.
         wrong = question.picture(mistake["answer"])

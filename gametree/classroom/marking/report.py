@@ -4,15 +4,15 @@ from pathlib import Path
 from statistics import mean, median
 from typing import Any
 
-from gametree.classroom.marking.marked_class import MarkedClass
-from gametree.classroom.marking.workbook import Row, Workbook
-from gametree.classroom.sheets.printing import print_pdf, printed
-from gametree.classroom.sheets.roster import label
+from gametree.classroom.marking.marked_class import MarkedClass, Row
+from gametree.classroom.marking.questions import rounded
+from gametree.classroom.marking.results import Result
+from gametree.classroom.marking.tables import comment_on
+from gametree.classroom.printing import print_pdf, printed
 from gametree.classroom.summary import some_of
 from gametree.course.questions.mistakes import mistake_name
 from gametree.drawing.picture import svg_text
 from gametree.language import number_text, say
-from gametree.language.catalogue import in_every_language
 
 TEMPLATE = Path(__file__).with_name("report.typ")
 SLIPS = Path(__file__).with_name("slips.typ")
@@ -24,74 +24,72 @@ MOST_MISTAKES = 7
 MOST_CLASSES = 10
 
 
-def overview(marks: Workbook) -> list[str]:
+def overview(marked: MarkedClass) -> list[str]:
     """How many have marks, and how they did: in all, and in each class."""
-    rows = marks.rows()
-    is_complete = not marks.unmarked(rows)
-    counted = [n for n, q in enumerate(marks.questions) if not (q.is_optional or q.is_written)]
-    out_of = marks.out_of if is_complete else sum(marks.questions[n].out_of for n in counted)
+    results, questions = marked.results, marked.questions
+    is_complete = not marked.marker.unmarked(results)
 
-    def figures(some: list[Row]) -> str:
-        done = [(row, row.total) for row in some if not isinstance(row.total, str)]
-        totals = [
-            total if is_complete else round(sum(row.marks[n] or 0 for n in counted), 2)
-            for row, total in done
-            if is_complete or any(mark is not None for mark in row.marks)
-        ]
+    def without_written(result: Result) -> float | None:
+        marks = [result.mark(column) for column in marked.columns if column.is_automatic]
+        return rounded(sum(mark or 0 for mark in marks)) if set(marks) - {None} else None
+
+    def figures(some: list[Result]) -> str:
+        done = [result for result in some if result.total is not None]
         counts = say("marks.marked", count=len(done), students=len(some))
+        each = (result.total if is_complete else without_written(result) for result in done)
+        totals = [total for total in each if total is not None]
         if not totals:
             return counts
-        spread = {
-            "mean": round(mean(totals), 1),
-            "median": median(totals),
-            "out_of": round(out_of, 2),
-        }
-        key = "marks.whole_figures" if is_complete else "marks.figures"
-        return f"{counts} {say(key, low=min(totals), high=max(totals), **spread)}"
+        spread = {"mean": round(mean(totals), 1), "median": median(totals)}
+        spread |= {"low": min(totals), "high": max(totals)}
+        if is_complete:
+            return f"{counts} {say('marks.whole_figures', out_of=questions.out_of, **spread)}"
+        return f"{counts} {say('marks.figures', out_of=questions.automatic_out_of, **spread)}"
 
-    groups = dict.fromkeys(row.listed.group for row in rows)
-    each = [f"[{g}] {figures([r for r in rows if r.listed.group == g])}" for g in groups]
-    if len(groups) == 1 and all(groups):
-        return each
-    return [figures(rows), *(each[:MOST_CLASSES] if len(groups) > 1 else [])]
+    groups = dict.fromkeys(result.label.group for result in results)
+    each = [f"[{g}] {figures([r for r in results if r.label.group == g])}" for g in groups if g]
+    if len(groups) == 1:
+        return each or [figures(results)]
+    return [figures(results), *each[:MOST_CLASSES]]
 
 
-def missing_line(marked: MarkedClass, marks: Workbook) -> str:
-    """Those with no marks. An absence is given in the teacher's own word."""
-    plain = ("", *in_every_language("marks.status_missing"))
-    rows = marks.rows()
-    several = len({row.listed.group for row in rows}) > 1
-    names = [
-        label(row.student, row.listed if several else None)
-        + f" ({row.total})" * (row.total not in plain)
-        for row in rows
-        if isinstance(row.total, str)
-    ]
+def missing_line(marked: MarkedClass) -> str:
+    """Those with no marks, each with the status that the teacher typed."""
+    has_classes = len({result.label.group for result in marked.results}) > 1
+
+    def named(result: Result) -> str:
+        name = result.label.text_with_class if has_classes else result.label.text
+        name = name if result.person else say("roster.version", id=name)
+        return f"{name} ({result.status})" if "status" in result.typed else name
+
+    names = [named(result) for result in marked.results if result.total is None]
     if not names:
-        return say("marks.nobody_missing" if marked.has_list else "marks.no_list")
+        is_known = marked.record.students.has_list or marked.questions.is_worksheet
+        return say("marks.nobody_missing" if is_known else "marks.no_list")
     most = max(1, MOST_MISSING_LETTERS // max(len(name) + 2 for name in names))
     return say("marks.missing", count=len(names), names=some_of(names, most))
 
 
-def slips_pdf(marks: Workbook, paper: str) -> bytes:
-    """For each student who has marks: those, and the first wrong step in each question."""
-
-    def slip(row: Row) -> dict[str, Any]:
-        lines = [
-            [
-                q.title,
-                f"{'–' if mark is None else number_text(mark)} / {number_text(q.out_of)}",
-                said,
-            ]
-            for q, mark, comment in zip(marks.questions, row.marks, row.comments, strict=True)
-            for said in ["" if mark == q.out_of else comment]
-            if mark is not None or (not q.is_optional and any(m is not None for m in row.marks))
+def _slip(marked: MarkedClass, row: Row) -> dict[str, Any]:
+    marks = [row.result.mark(column) for column in marked.columns]
+    has_marks = any(mark is not None for mark in marks)
+    lines = [
+        [
+            column.title,
+            f"{'–' if mark is None else number_text(mark)} / {number_text(column.out_of)}",
+            "" if mark == column.out_of else comment_on(row, column),
         ]
-        total = f"{number_text(float(row.total))} / {number_text(marks.out_of)}"
-        return {"student": label(row.student, row.listed), "total": total, "lines": lines}
+        for column, mark in zip(marked.columns, marks, strict=True)
+        if mark is not None or (has_marks and not column.is_optional)
+    ]
+    total = f"{number_text(row.result.total or 0)} / {number_text(marked.questions.out_of)}"
+    return {"student": row.result.label.text_with_class, "total": total, "lines": lines}
 
-    slips = [slip(row) for row in marks.rows() if not isinstance(row.total, str)]
-    return print_pdf(SLIPS, paper, {"title": marks.head["title"], "slips": slips}, "marks")
+
+def slips_pdf(marked: MarkedClass, paper: str) -> bytes:
+    """For each student who has marks: those, and the first wrong step in each question."""
+    slips = [_slip(marked, row) for row in marked.rows if row.result.total is not None]
+    return print_pdf(SLIPS, paper, {"title": marked.questions.title, "slips": slips}, "marks")
 
 
 def _short(line: str) -> str:
@@ -99,21 +97,21 @@ def _short(line: str) -> str:
     return line if len(line) <= LONGEST_LINE else f"{line[:half]}…{line[-half:]}"
 
 
-def report_pdf(marked: MarkedClass, marks: Workbook, paper: str) -> bytes:
+def report_pdf(marked: MarkedClass, paper: str) -> bytes:
     mistakes, reteach = marked.commonest_mistakes()[:MOST_MISTAKES], marked.reteach()
     problems = list(map(_short, marked.problems[:MOST_PROBLEMS]))
     if (more := len(marked.problems) - MOST_PROBLEMS) > 0:
         problems.append(say("marks.more_problems", count=more))
     data = {
-        "title": marked.title,
-        "overview": overview(marks),
-        "missing": missing_line(marked, marks),
+        "title": marked.questions.title,
+        "overview": overview(marked),
+        "missing": missing_line(marked),
         "problems": problems,
         # Each bar has a label, its length as a share of the longest possible, and its figure.
         "mistakes": [[mistake_name(key), n / mistakes[0][1], str(n)] for key, n in mistakes],
         "questions": [
-            [marked.columns[place].title, share, f"{share:.0%}"]
-            for place, share in marked.shares().items()
+            [column.title, min(share, 1), f"{share:.0%}"]
+            for column, share in marked.shares().items()
         ],
         "reteach": reteach
         and {
@@ -126,15 +124,16 @@ def report_pdf(marked: MarkedClass, marks: Workbook, paper: str) -> bytes:
 
 
 def report_html(marked: MarkedClass) -> str:
-    head = [say("roster.name"), f"{say('marks.automatic')} ({marked.out_of})"]
+    head = [say("roster.name"), f"{say('marks.automatic')} ({marked.questions.automatic_out_of})"]
     rows = [
         [
-            label(r.student, r.listed),
-            number_text(marked.total(r) or 0),
+            r.result.label.text_with_class,
+            number_text(marked.automatic_total(r.result) or 0),
             "; ".join(map(mistake_name, r.mistakes)),
             " ".join(r.notes),
         ]
-        for r in marked.handed_in
+        for r in marked.rows
+        if r.result.has_work
     ]
     html = _table([[*head, say("marks.mistakes"), say("marks.notes")], *rows])
     if reteach := marked.reteach():

@@ -1,139 +1,136 @@
-"""The marks as tables, and a table as CSV. What a student typed stays text."""
+"""The marks as three tables, for the workbook and for CSV."""
 
-import csv
-import io
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gametree.classroom.marking.marked_class import MarkedClass
-from gametree.classroom.marking.scores import Work
-from gametree.course.questions.answer import clean_text
+from gametree.classroom.excel.writing import csv_bytes
+from gametree.classroom.marking.marked_class import MarkedClass, Row
+from gametree.classroom.marking.questions import Column, rounded
+from gametree.classroom.record.facts import Value
 from gametree.course.questions.marking import pose, scheme_for
 from gametree.course.questions.mistakes import mistake_name
 from gametree.language import say
 
-Cell = str | float | None
-Cells = dict[str, Cell]  # by each column's key; "q2" is the mark for the third question
-
-LONGEST_CELL = 32_767  # Excel's limit
+Cells = dict[str, Value]  # by each column's key, such as "total" or "mark:minimax.board"
 
 
 class Table(NamedTuple):
     heads: Cells
-    rows: list[Cells]  # one for each of the class's results
+    rows: list[Cells]  # one for each of the class's rows
+
+    def lines(self) -> list[list[Value]]:
+        return [[cells.get(key) for key in self.heads] for cells in (self.heads, *self.rows)]
 
 
 def _students(marked: MarkedClass) -> Table:
+    """Someone known only from a workbook made elsewhere starts with what that showed."""
     heads: Cells = {"id": say("roster.id"), "name": say("roster.name")}
-    if len({result.listed.group for result in marked.results}) > 1:
+    if len({result.label.group for result in marked.results}) > 1:
         heads["group"] = say("roster.group")
     rows: list[Cells] = [
-        {"id": r.student.id, "name": r.student.name, "group": r.listed.group}
+        {**r.taken_over, "id": r.label.student.id, "name": r.label.name, "group": r.label.group}
         for r in marked.results
     ]
     return Table(heads, rows)
 
 
-def _mistakes(keys: Iterable[str]) -> str:
-    return "; ".join(map(mistake_name, keys))
+def _mistakes(keys: Iterable[str | None]) -> str:
+    return "; ".join(mistake_name(key) for key in keys if key)
 
 
-def marks_table(marked: MarkedClass, for_typing: bool) -> Table:
+def marks_table(marked: MarkedClass, *, for_typing: bool) -> Table:
     """One who handed nothing in has no marks, rather than 0.
 
     A table `for_typing` has the written questions too, and its total includes them.
     """
     heads, rows = _students(marked)
-    whole = round(sum(c.out_of for c in marked.columns if not c.is_optional), 2)
-    automatic = "automatic" if for_typing else "total"
-    heads |= {"status": say("marks.status"), "total": f"{say('marks.total')} ({whole:g})"}
-    for place, column in enumerate(marked.columns):
-        title = (
-            say("exercises.optional", title=column.title) if column.is_optional else column.title
-        )
-        if for_typing or not column.question.is_written:
-            heads[f"q{place}"] = f"{title} ({column.out_of})"
-    heads[automatic] = f"{say(f'marks.{automatic}')} ({marked.out_of:g})"
-    heads |= {key: say(f"marks.{key}") for key in ("mistakes", "earlier_mistakes", "notes")}
-    for row, result in zip(rows, marked.results, strict=True):
-        earlier = dict.fromkeys(work.marks.mistake for work in result.earlier)
-        row["status"] = say("marks.status_marked" if result.work else "marks.status_missing")
-        row[automatic], row["mistakes"] = marked.total(result), _mistakes(result.mistakes)
-        row["earlier_mistakes"] = _mistakes(k for k in earlier if k and k not in result.mistakes)
-        row["notes"] = " ".join(result.notes)
-        for place, (column, work) in enumerate(zip(marked.columns, result.work, strict=False)):
-            row[f"q{place}"] = work.marks.points if work.answer or not column.is_optional else None
+    questions = marked.questions
+    out_of = questions.out_of if for_typing else questions.automatic_out_of
+    heads |= {"status": say("marks.status"), "total": f"{say('marks.total')} ({out_of:g})"}
+    for column in marked.columns:
+        title = column.title
+        title = say("exercises.optional", title=title) if column.is_optional else title
+        if for_typing or not column.is_written:
+            heads[column.key] = f"{title} ({column.out_of})"
+    if for_typing:
+        heads["automatic"] = f"{say('marks.automatic')} ({questions.automatic_out_of:g})"
+    heads["mistakes"] = say("marks.mistakes")
+    heads["earlier_mistakes"] = say("marks.earlier_mistakes")
+    heads["notes"] = say("marks.notes")
+    for cells, row in zip(rows, marked.rows, strict=True):
+        result = row.result
+        cells |= {column.key: result.mark(column) for column in marked.columns}
+        cells["status"] = result.status
+        cells["total"] = result.total
+        cells["automatic"] = marked.automatic_total(result)
+        if not for_typing and result.total is not None and "total" not in result.typed:
+            marks = [result.mark(column) or 0 for column in marked.columns if column.is_automatic]
+            cells["total"] = rounded(sum(marks))
+        if result.versions or row.notes:
+            earlier = dict.fromkeys(attempt.marks.mistake for attempt in row.earlier)
+            cells["mistakes"] = _mistakes(row.mistakes)
+            cells["earlier_mistakes"] = _mistakes(key for key in earlier if key not in row.mistakes)
+            cells["notes"] = " ".join(row.notes)
+        cells["notes"] = result.typed.get("notes", cells.get("notes"))
     return Table(heads, rows)
 
 
-def _comment(work: Work) -> str:
-    name = f"{mistake_name(work.marks.mistake)}: " if work.marks.mistake else ""
-    return "" if work.marks.right else name + work.marks.sentence
+def comment_on(row: Row, column: Column) -> str:
+    """The first wrong step in one question."""
+    taken_over = row.result.taken_over
+    if column.id not in row.attempts or (column.id not in row.result.counted and taken_over):
+        return str(taken_over.get(f"comment:{column.id}") or "")
+    marks = row.attempts[column.id].marks
+    name = f"{mistake_name(marks.mistake)}: " if marks.mistake else ""
+    return "" if marks.right else name + marks.sentence
 
 
 def parts_table(marked: MarkedClass) -> Table:
     """The marks for each part of the rubric, and what went wrong in each question."""
     heads, rows = _students(marked)
-    for place, column in enumerate(marked.columns):
-        if not column.question.is_written:
-            for part in scheme_for(column.question)["rubric"]:
-                heads[f"{part['key']}{place}"] = f"{place + 1}. {part['name']} ({part['points']})"
-            heads[f"comment{place}"] = f"{place + 1}. {say('marks.comment')}"
-    for row, result in zip(rows, marked.results, strict=True):
-        for place, work in enumerate(result.work):
-            row |= {f"{key}{place}": points for key, points in work.marks.parts.items()}
-            row[f"comment{place}"] = _comment(work)
+    for number, column in enumerate(marked.columns, 1):
+        if column.is_written:
+            continue
+        for part in scheme_for(column.question)["rubric"] if column.question else ():
+            heads[f"{part['key']}:{column.id}"] = f"{number}. {part['name']} ({part['points']})"
+        heads[f"comment:{column.id}"] = f"{number}. {say('marks.comment')}"
+        for cells, row in zip(rows, marked.rows, strict=True):
+            cells[f"comment:{column.id}"] = comment_on(row, column)
+            if column.id in row.result.counted:
+                parts = row.attempts[column.id].marks.parts
+                cells |= {f"{key}:{column.id}": points for key, points in parts.items()}
     return Table(heads, rows)
 
 
 def written_table(marked: MarkedClass) -> Table:
     """The free text side by side, each with a column for the teacher's mark."""
     heads, rows = _students(marked)
-    for place, column in enumerate(marked.columns):
-        if column.question.is_written:
+    for number, column in enumerate(marked.columns, 1):
+        if not column.is_written:
+            continue
+        prompt, points = column.title, str(column.out_of)
+        if column.question:
+            prompt = f"{number}. {pose(column.question)['prompt']}"
             rubric = scheme_for(column.question)["rubric"]
             points = "; ".join(f"{part['name']} ({part['points']})" for part in rubric)
-            heads[f"text{place}"] = f"{place + 1}. {pose(column.question)['prompt']}"
-            heads[f"q{place}"] = say("marks.your_mark", number=place + 1, points=points)
-    if any(result.designs for result in marked.results):
+        heads[f"text:{column.id}"] = prompt
+        heads[column.key] = say("marks.your_mark", number=number, points=points)
+        for cells, row in zip(rows, marked.rows, strict=True):
+            cells[column.key] = row.result.mark(column)
+            if column.id in row.essays:
+                cells[f"text:{column.id}"] = "\n\n".join(row.essays[column.id])
+    for cells, row in zip(rows, marked.rows, strict=True):
+        cells["designs"] = "\n\n".join(row.designs) or cells.get("designs")
+    if any(cells["designs"] for cells in rows):
         heads["designs"] = say("marks.designs")
-    for row, result in zip(rows, marked.results, strict=True):
-        row["designs"] = "\n".join(result.designs)
-        for place, work in enumerate(result.work):
-            row[f"text{place}"] = work.answer.get("text", "")
-            row[f"q{place}"] = None if work.answer else 0
     return Table(heads, rows)
-
-
-def storable(text: str) -> str:
-    return re.sub("[\ufffe\uffff]", "", clean_text(text))[:LONGEST_CELL]
-
-
-def csv_bytes(lines: Iterable[Iterable[Cell]]) -> bytes:
-    """With the mark that tells Excel it is UTF-8."""
-
-    def plain(cell: Cell) -> str:
-        if not isinstance(cell, str):
-            return "" if cell is None else f"{cell:g}"
-        # CSV has no types: only an apostrophe stops a spreadsheet from running "=1+1".
-        return storable(f"'{cell}" if re.match(r"\s*[=+\-@]", cell) else cell)
-
-    text = io.StringIO()
-    csv.writer(text).writerows(map(plain, line) for line in lines)
-    return text.getvalue().encode("utf-8-sig")
 
 
 def marks_csv(marked: MarkedClass) -> bytes:
     """The three tables side by side."""
-    tables, who = (
-        (marks_table(marked, False), parts_table(marked), written_table(marked)),
-        _students(marked).heads,
+    tables = (marks_table(marked, for_typing=False), parts_table(marked), written_table(marked))
+    repeated = len(_students(marked).heads)
+    lines = zip(*(table.lines() for table in tables), strict=True)
+    return csv_bytes(
+        [*marks, *parts[repeated:], *texts[repeated:]] for marks, parts, texts in lines
     )
-    columns = [
-        [head, *(row.get(key) for row in rows)]
-        for number, (heads, rows) in enumerate(tables)
-        for key, head in heads.items()
-        if not number or key not in who
-    ]
-    return csv_bytes(zip(*columns, strict=True))

@@ -1,84 +1,98 @@
-// The room's door: a student says who they are, and on a new device waits for the teacher.
+// The room's door. It shows no name, but that of whoever is still signed in on this device.
 import { askRoom } from "gametree/course/work/room_store.js";
 import { start as startPage } from "gametree/widgets/hosts/page.js";
-import { button, errorLine, h, labelled, select } from "gametree/widgets/shared/dom.js";
+import { button, errorLine, h, labelled } from "gametree/widgets/shared/dom.js";
 import { frame } from "gametree/widgets/shared/frame.js";
 
 /** @import { Data } from "gametree/widgets/shared/frame.js" */
 
-const AGAIN = 1500; // milliseconds between knocks
+const CODE_LENGTH = 8;
 
 /**
  * @param {never[]} mounts
- * @param {Data & { title: string, names: [key: string, name: string][], present: string | null }} settings
+ * @param {Data & { title: string, present: string | null, hasList: boolean }} settings
  */
 export function start(mounts, settings) {
-  const { words, names, present } = settings;
+  const { words, present, hasList } = settings;
   const [part, errors] = [h("div", { class: "gt-door" }), errorLine()];
-  const ask = (/** @type {string} */ name, payload = {}) => askRoom(`api/${name}`, payload, words.no_room);
   const enter = () => location.assign("index.html");
-  /** @type {object | null} Whom this device is asking to be. */
-  let asking = null;
 
-  async function leave() {
-    asking = null;
-    await ask("leave");
-    showForm();
+  /**
+   * @param {string} name
+   * @param {object} payload
+   */
+  async function ask(name, payload) {
+    if (!navigator.cookieEnabled) throw new Error(words.needs_cookies);
+    return askRoom(`api/${name}`, payload, words.no_room);
   }
 
-  /** @param {object} who */
-  async function knock(who, isWaiting = false) {
-    if (who !== asking) return;
-    const reply = await errors.attempt(() => ask("join", who));
-    if (who !== asking) return;
-    if (reply?.isIn) return enter();
-    if (reply && !isWaiting) {
-      const code = h("p", {}, `${words.code} `, h("strong", { class: "gt-door-code" }, reply.code));
-      const sentence = h(
-        "p",
-        { role: "status" },
-        words.wait_for_teacher.replace("#", () => reply.name),
-      );
-      part.replaceChildren(
-        sentence,
-        code,
-        button(words.cancel, () => errors.attempt(leave)),
-      );
-    }
-    if (reply || isWaiting) setTimeout(() => knock(who, true), AGAIN);
-  }
-
-  function showForm() {
-    const box = () => h("input", { maxlength: 60, autocomplete: "off" });
-    const [id, name] = [box(), box()];
-    const list = select(words.name, [["", words.pick_your_name], ...names], "", () => {});
-    /** @param {Event} event */
-    function onsubmit(event) {
+  /**
+   * @param {unknown[]} fields
+   * @param {HTMLElement} submit
+   * @param {() => Promise<unknown>} action
+   */
+  function form(fields, submit, action) {
+    async function onsubmit(/** @type {Event} */ event) {
       event.preventDefault();
-      asking = names.length ? { seat: list.value } : { id: id.value, name: name.value };
-      knock(asking);
+      if (element.inert) return;
+      element.inert = true; // a second press would make a second student
+      await errors.attempt(action);
+      element.inert = false;
+      if (fields.length === 2 && errors.element.textContent) code.select();
     }
-    list.required = true;
-    const fields = names.length ? [list] : [labelled(words.number, id), labelled(words.name, name)];
-    part.replaceChildren(
-      h("form", { onsubmit }, fields, h("button", { type: "submit", class: "gt-main" }, words.join)),
-    );
+    const element = h("form", { onsubmit }, fields, submit);
+    return element;
   }
 
-  if (present) {
-    const carryOn = button(
-      words.i_am.replace("#", () => present),
+  // A browser must not offer one student's code to the next.
+  const code = h("input", { class: "gt-door-code", inputmode: "numeric", autocomplete: "off", required: true });
+  const codeForm = form(
+    [labelled(words.code, code), h("p", { class: "gt-hint" }, words.code_hint)],
+    h("button", { type: "submit", class: "gt-main" }, words.join),
+    async () => {
+      await ask("sign_in", { code: code.value });
+      code.value = "";
+      enter();
+    },
+  );
+  code.addEventListener("input", () => {
+    if (code.value.normalize("NFKC").replace(/\D/g, "").length === CODE_LENGTH) codeForm.requestSubmit();
+  });
+
+  const box = (required = false) => h("input", { maxlength: 60, autocomplete: "off", required });
+  const [number, name] = [box(), box(true)];
+  const newForm = form(
+    [h("h2", {}, words.first_time), labelled(words.number, number), labelled(words.name, name)],
+    h("button", { type: "submit" }, words.get_code),
+    async () => {
+      const issued = await ask("sign_up", { number: number.value, name: name.value });
+      const onward = button(words.start_work, enter, { class: "gt-main" });
+      const shown = h("p", { class: "gt-door-code", role: "status" }, issued);
+      part.replaceChildren(h("p", {}, words.keep_code), shown, onward);
+      onward.focus();
+    },
+  );
+
+  const goOn =
+    present &&
+    button(
+      words.go_on_as.replace("#", () => present),
       enter,
-      { class: "gt-main" },
     );
-    part.append(
-      carryOn,
-      button(words.someone_else, () => errors.attempt(leave)),
-    );
-  } else showForm();
+  part.append(codeForm, errors.element, ...(goOn ? [goOn] : []), ...(hasList ? [] : [newForm]));
   const root = frame(settings);
-  root.append(h("h1", {}, settings.title), part, errors.element);
+  root.append(h("h1", {}, settings.title), part);
   root.classList.add("gt-joining");
   document.querySelector("main")?.append(root);
   startPage(mounts, null);
+  code.focus();
+  addEventListener("pageshow", (event) => event.persisted && location.reload()); // Back must not show a code
+
+  function useScanned() {
+    code.value = location.hash.slice(1);
+    history.replaceState(null, "", "/");
+    if (code.value) codeForm.requestSubmit();
+  }
+  addEventListener("hashchange", useScanned);
+  useScanned();
 }

@@ -1,20 +1,17 @@
-"""The class as the teacher's page shows it, read from the answers files as they stand."""
+"""The class as the teacher's page shows it, from the versions that stand in the record."""
 
 import time
 from collections import Counter
-from contextlib import suppress
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from gametree.classroom.marking.marked_class import reteach_from
-from gametree.classroom.marking.scores import MOST_VARIANTS, Work, as_posed, lesson_question
+from gametree.classroom.marking.questions import Attempt, Column, Questions
+from gametree.classroom.record.designs import entry_in, has_passed, is_check
+from gametree.classroom.record.versions import Version
 from gametree.classroom.room.room import Room
-from gametree.classroom.room.seats import SECONDS_AWAY, Seat
-from gametree.course.lessons.question_file import Lesson
-from gametree.course.questions.marking import judge, pose, question_title
+from gametree.course.questions.answer import clean_text
+from gametree.course.questions.marking import pose
 from gametree.course.questions.mistakes import mistake_name
-from gametree.course.questions.question import Question
-from gametree.course.work.answers_file import SUFFIX, AnswersFile, Entry, read_answers
 from gametree.drawing.picture import svg_text
 from gametree.language import InputError, say
 from gametree.search import SEARCHES
@@ -22,99 +19,143 @@ from gametree.tracing import trace
 from gametree.widgets.hosts.page import Page
 from gametree.widgets.stepper import TraceViewer
 
-LONGEST_SHOWN = 2_000  # characters of a written answer
+LONGEST_SHOWN = 2_000  # characters of a written answer, or of code
+SECONDS_AWAY = 12  # after which a page that is silent has gone
 
 
 class Cell(NamedTuple):
     """One student's place in one exercise."""
 
-    state: str = "left"  # or "working", "written", "right" or "mistake"
-    text: str = ""  # the written answer, or the mistake's name
+    state: str = "left"  # or "working", "written", "right", "mistake" or "wrong"
+    text: str = ""  # the written answer or the code, or the mistake's name
     checks: int = 0
-    work: Work | None = None
+    attempt: Attempt | None = None
 
 
-class Row(NamedTuple):
-    changed: int  # the file's time, in nanoseconds
-    size: int
-    lesson: str
-    cells: list[Cell]
+class Seen(NamedTuple):
+    """One student, as they stood at a moment."""
+
+    id: str
+    name: str
+    is_here: bool
+    versions: list[tuple[Version, str]]  # each with the id of its sheet
+
+
+class Snapshot(NamedTuple):
+    questions: Questions
+    students: list[Seen]
+
+
+def _busiest(room: Room) -> str:
+    """The lesson that most students last sat down to."""
+    arrivals = (each for work in room.works for each in room.record.work(work).arrivals.values())
+    latest = {each.student: each.work for each in sorted(arrivals, key=lambda each: each.order)}
+    return max(room.works, key=Counter(latest.values()).__getitem__)
+
+
+def snapshot(room: Room, lesson: str) -> Snapshot:
+    """All that the grid needs, so that it can be judged beside the server's thread."""
+    work = lesson if lesson in room.works else _busiest(room)
+    students, now = [], time.time()
+    for person, name in room.record.students.names().items():
+        if person.is_in_class and (not room.printed or room.sheet(person)):
+            files = room.saving.files(person, work).items()
+            versions = [(version, sheet) for sheet, file in files for version in file.versions]
+            is_here = now - room.seen.get(person.id, 0) < SECONDS_AWAY
+            students.append(Seen(person.id, name, is_here, versions))
+    return Snapshot(room.questions(work), students)
+
+
+def _design_cell(design: Version | None) -> Cell:
+    if not design:
+        return Cell()
+    shown = clean_text(design.piece.get("shown") or "")[:LONGEST_SHOWN]
+    if not is_check(design):
+        return Cell("written", shown)
+    return Cell("right" if has_passed(design) else "wrong", shown)
+
+
+def _designs(students: list[Seen]) -> list[tuple[dict[str, str], list[Cell]]]:
+    """A column for each search that anyone has checked, and one for the entries that count."""
+    each = [[version for version, _ in student.versions] for student in students]
+    checks = [
+        {version.item: version for version in versions if is_check(version)} for versions in each
+    ]
+    columns = [
+        (
+            {"title": f"gt.check: {item.partition(' ')[2][:24]}", "note": say("room.on_device")},
+            [_design_cell(own.get(item)) for own in checks],
+        )
+        for item in sorted({item for own in checks for item in own})[: len(SEARCHES) + 2]
+    ]
+    if any(entries := list(map(entry_in, each))):
+        columns.append(({"title": say("room.entry")}, list(map(_design_cell, entries))))
+    return columns
 
 
 class Progress:
     """It judges only what has changed since it was last asked."""
 
-    def __init__(self, room: Room) -> None:
-        self.room = room
-        self.rows: dict[Path, Row] = {}
+    def __init__(self) -> None:
+        self._judged: dict[tuple[object, ...], Cell] = {}
+        self._in_use: dict[tuple[object, ...], Cell] = {}
 
-    def _questions(self, lesson: Lesson) -> list[Question]:
-        if self.room.key:
-            return self.room.key.sheets[0].questions
-        return [lesson_question(recipe, 0) for recipe in lesson.questions.values()]
+    def _cell(self, questions: Questions, version: Version, sheet: str) -> Cell:
+        entry = version.entry
+        if entry.question.is_written:
+            return Cell("written", entry.answer.get("text", "")[:LONGEST_SHOWN])
+        key = (questions.edition, sheet, version.slot, *entry.answer.items())
+        if key not in self._judged:
+            attempt = questions.attempt(version, sheet)
+            state = "right" if attempt.marks.right else "working"
+            name = mistake_name(attempt.marks.mistake) if attempt.marks.mistake else ""
+            self._judged[key] = Cell("mistake" if name else state, name, 0, attempt)
+        self._in_use[key] = self._judged[key]
+        return self._judged[key]._replace(checks=entry.checks)
 
-    def _cells(self, seat: Seat, answers: AnswersFile, before: list[Cell]) -> list[Cell]:
-        lesson, sheet, cells = self.room.lessons[answers.lesson], self.room.sheet(seat), []
-        for place, question in enumerate(sheet.questions if sheet else self._questions(lesson)):
-            tries = [e for e in answers.entries if e.question.id == question.id and e.answer]
-            cell = Cell()
-            for entry in reversed(tries[-1:] if sheet else tries[-MOST_VARIANTS:]):
-                if not sheet:
-                    recipe = list(lesson.questions.values())[place]
-                    question = as_posed(recipe, entry)
-                found = _cell(question, entry, before[place] if before else Cell())
-                # The latest counts, but beginning another tree does not undo a right one.
-                if cell.state == "left" or (cell.state, found.state) == ("working", "right"):
+    def _place_in(self, questions: Questions, column: Column, student: Seen) -> Cell:
+        """The latest shows, but beginning another tree does not undo a right one."""
+        cell = Cell()
+        for version, sheet in reversed(student.versions):
+            if version.item == column.id and not version.is_design and version.entry.answer:
+                found = self._cell(questions, version, sheet)
+                if cell.state == "left" or found.state == "right":
                     cell = found
                 if cell.state != "working":
                     break
-            cells.append(cell)
+        return cell
+
+    def _cells(self, seen: Snapshot) -> list[list[Cell]]:
+        columns = [column for column in seen.questions.columns if column.question]
+        cells = [
+            [self._place_in(seen.questions, c, each) for c in columns] for each in seen.students
+        ]
+        self._judged, self._in_use = self._in_use, {}
         return cells
 
-    def _rows(self, seat: Seat) -> dict[str, Row]:
-        """By lesson. A file that cannot be read just now is passed over; marking will name it."""
-        rows = []
-        for file in self.room.seats.files(seat).glob(f"*{SUFFIX}"):
-            with suppress(OSError, ValueError, KeyError):
-                facts, row = file.stat(), self.rows.get(file)
-                if not row or row[:2] != (facts.st_mtime_ns, facts.st_size):
-                    answers = read_answers(file.read_text(encoding="utf-8"), file.name)
-                    before = row.cells if row and row.lesson == answers.lesson else []
-                    cells = self._cells(seat, answers, before)
-                    row = Row(facts.st_mtime_ns, facts.st_size, answers.lesson, cells)
-                self.rows[file] = row
-                rows.append(row)
-        return {row.lesson: row for row in sorted(rows, key=lambda row: row.changed)}
-
-    def _class(self, name: str) -> tuple[Lesson, list[tuple[Seat, list[Cell]]]]:
-        """With no lesson's `name`, the one that most students last worked on."""
-        everyone = [(seat, self._rows(seat)) for seat in list(self.room.seats.all.values())]
-        latest = Counter(list(rows)[-1] for _, rows in everyone if rows)
-        lessons = self.room.lessons
-        lesson = lessons.get(name) or lessons[max(lessons, key=lambda each: latest[each])]
-        empty = [Cell()] * len(self._questions(lesson))
-        return lesson, [
-            (s, r[lesson.name].cells if lesson.name in r else empty) for s, r in everyone
-        ]
-
-    def table(self, name: str) -> dict[str, Any]:
-        lesson, everyone = self._class(name)
-        questions, now = self._questions(lesson), time.time()
-        titles = [recipe.title_in_a_list for recipe in lesson.questions.values()]
-        titles = list(map(question_title, questions)) if self.room.key else titles
-        made = ({c.work.marks.mistake for c in cells if c.work} for _, cells in everyone)
+    def table(self, seen: Snapshot) -> dict[str, Any]:
+        rows = self._cells(seen)
+        made = ({cell.attempt.marks.mistake for cell in row if cell.attempt} for row in rows)
         counts = Counter(key for keys in made for key in sorted(filter(None, keys)))
+        heads = []
+        for column in seen.questions.columns:
+            if column.question:
+                title = column.title
+                title = say("exercises.optional", title=title) if column.is_optional else title
+                prompt = pose(column.question)["prompt"] if column.is_written else ""
+                heads.append({"title": title, "prompt": prompt, "hasText": column.is_written})
+        for head, cells in _designs(seen.students):
+            heads.append({**head, "prompt": head.get("note", ""), "hasText": True})
+            for row, cell in zip(rows, cells, strict=True):
+                row.append(cell)
         return {
-            "lesson": lesson.name,
-            "heading": lesson.heading,
-            "columns": [
-                {"title": title, "prompt": pose(question)["prompt"] if question.is_written else ""}
-                for title, question in zip(titles, questions, strict=True)
-            ],
+            "lesson": seen.questions.work,
+            "heading": seen.questions.title,
+            "columns": heads,
             "students": [
-                {"name": seat.name, "key": seat.key, "isHere": now - seat.seen < SECONDS_AWAY}
-                | {"cells": [cell[:3] for cell in cells]}
-                for seat, cells in everyone
+                {"name": student.name, "id": student.id, "isHere": student.is_here}
+                | {"cells": [cell[:3] for cell in row]}
+                for student, row in zip(seen.students, rows, strict=True)
             ],
             "mistakes": [
                 {"key": key, "text": say("room.made_by", mistake=mistake_name(key), count=count)}
@@ -122,12 +163,12 @@ class Progress:
             ],
         }
 
-    def mistake_page(self, name: str, key: str) -> str:
+    def mistake_page(self, seen: Snapshot, key: str) -> str:
         """A question on which the mistake is being made: both ways, and the search to step through.
 
         It names nobody, as it is for the projector.
         """
-        works = (cell.work for _, cells in self._class(name)[1] for cell in cells if cell.work)
+        works = (cell.attempt for row in self._cells(seen) for cell in row if cell.attempt)
         made = [work for work in works if work.marks.mistake == key]
         if not made:
             raise InputError(say("room.put_right"))
@@ -142,14 +183,3 @@ class Progress:
         heading = f"<h1>{svg_text(lesson.heading)}</h1>"
         body = f'{heading}{stepper}<div class="gt-prose">{"".join(parts)}</div>'
         return page.html(lesson.heading, body)
-
-
-def _cell(question: Question, entry: Entry, before: Cell) -> Cell:
-    if question.is_written:
-        return Cell("written", entry.answer.get("text", "")[:LONGEST_SHOWN])
-    work = before.work
-    if not work or work[:2] != (question, entry.answer):
-        work = Work(question, entry.answer, judge(question, entry.answer))
-    if mistake := work.marks.mistake:
-        return Cell("mistake", mistake_name(mistake), entry.checks, work)
-    return Cell("right" if work.marks.right else "working", "", entry.checks, work)

@@ -9,16 +9,21 @@ import threading
 from contextlib import ExitStack, suppress
 from ipaddress import ip_address
 from pathlib import Path
+from typing import Any
 
 import psutil
 from filelock import FileLock, Timeout
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
+from tornado.web import Application
 
-from gametree.classroom.room.handlers import Shared, application
-from gametree.classroom.room.room import MOST_SAVED, Room
-from gametree.classroom.room.seats import SEATS_FILE
-from gametree.classroom.sheets.roster import Roster
+from gametree.classroom.record.folders import LOCK_FILE
+from gametree.classroom.room.for_students import ForStudents
+from gametree.classroom.room.for_teacher import ForTeacher
+from gametree.classroom.room.handlers import Shared
+from gametree.classroom.room.room import Room
+from gametree.classroom.room.saving import MOST_SAVED
+from gametree.classroom.roster import Roster
 from gametree.drawing.picture import svg_text
 from gametree.files import user_path
 from gametree.language import InputError, quoted, say, whole_number
@@ -53,41 +58,43 @@ def _listen(host: str, port: int) -> list[socket.socket]:
 class Served:
     """A room that is open, with the addresses `.students` and `.teacher`, until `.stop()`."""
 
-    def __init__(self, folder: Path, roster: Roster | None, host: str, port: int) -> None:
+    def __init__(
+        self, folder: Path, roster: Roster | None, host: str, port: int, yes: bool
+    ) -> None:
         self._folder = folder
         with ExitStack() as undo:
             sockets = [undo.enter_context(each) for each in _listen(host, port)]
+            room = Room(folder, roster, yes=yes)
             try:
-                undo.enter_context(
-                    FileLock(folder / SEATS_FILE.with_name("lock"), 0, thread_local=False)
-                )
+                undo.enter_context(FileLock(folder / LOCK_FILE, 0, thread_local=False))
             except Timeout:
                 raise InputError(say("room.served_already", name=folder)) from None
             except OSError as error:
                 raise InputError(
                     say("common.cannot_write", name=folder, reason=error.strerror)
                 ) from None
-            room = Room(folder, roster)
+            room.record.save()
             self._undo = undo.pop_all()
         bound, port = sockets[0].getsockname()[:2]
         host = f"[{host}]" if ":" in host else host
         # The teacher's stays on this computer if it can, so that the secret crosses no network.
         outside, inside = (_own_address(), "127.0.0.1") if bound == EVERYWHERE else (host, host)
         self.students = f"http://{outside}:{port}/"
-        self.teacher = f"http://{inside}:{port}/teacher/?secret={room.seats.secret}"
+        self.teacher = f"http://{inside}:{port}/teacher/?secret={room.record.secret}"
         reach = "only_here" if ip_address(bound).is_loopback else "on_the_network"
         if bound == EVERYWHERE and outside.startswith("127."):
             reach = "no_address"
         what = (
-            say("room.serves_sheet", title=room.key.lesson.heading)
-            if room.key
+            say("room.serves_sheet", title=room.title)
+            if room.printed
             else say("room.serves_lessons")
         )
         self._notes = [
             *room.notes,
             what,
             say(f"room.{reach}"),
-            say("room.saved_in", name=folder.name),
+            say("room.how_to_sign_in" if room.record.students.has_list else "room.how_to_sign_up"),
+            say("room.saved_in", name=room.record.path.parent.name),
         ]
         self._stopped = threading.Event()
         shared = Shared(room, self.students)
@@ -100,8 +107,12 @@ class Served:
         logging.getLogger("tornado.general").setLevel(logging.ERROR)  # a phone's stray requests
         # A save waits its turn many times while answers are judged; the usual turn is 5 ms.
         sys.setswitchinterval(0.0005)
+        routes: Any = [
+            (r"/teacher/?(.*)", ForTeacher, {"shared": shared}),
+            (r"/(?:api/)?(.*)", ForStudents, {"shared": shared}),
+        ]
         server = HTTPServer(
-            application(shared),
+            Application(routes, log_function=lambda _: None),  # an address may hold the secret
             no_keep_alive=True,  # or 40 browsers would hold more connections than a Mac allows
             max_body_size=2 * MOST_SAVED,  # as JSON inside JSON
             body_timeout=SECONDS_TO_SEND,
@@ -136,18 +147,25 @@ class Served:
 
 
 def serve(
-    roster: Roster | None, output: str | Path, *, host: str = EVERYWHERE, port: int = USUAL_PORT
+    roster: Roster | None,
+    output: str | Path,
+    *,
+    host: str = EVERYWHERE,
+    port: int = USUAL_PORT,
+    yes: bool = False,
 ) -> Served:
-    """Serve the lessons to a class, and keep their work in the folder `output`.
+    """Serve the lessons to a class, and keep their work in the record in the folder `output`.
 
     If `make_sheets` wrote to that folder, its worksheet is served instead. `roster` is a class
-    list, or None to let students type their names. It listens at `host`: the whole network,
-    unless you say otherwise. It returns at once, and serves until `.stop()` or until Python ends.
-    Raises InputError for a port in use, or a folder that cannot be written.
+    list, or None for the class as the record has it; with no list at all, students type their
+    names. A list that has changed is asked about, unless `yes` accepts the likeliest answers.
+    It listens at `host`: the whole network, unless you say otherwise. It returns at once, and
+    serves until `.stop()` or until Python ends.
+    Raises InputError for a port in use, another class's list, or a folder that cannot be written.
     """
     folder, port = user_path(output).absolute(), whole_number("port", port, least=0, most=65535)
     for served in list(_open.values()):  # a cell that is run again, perhaps for the next class
         if served._folder == folder or f":{port}/" in served.students:
             served.stop()
-    _open[folder] = Served(folder, roster, host or EVERYWHERE, port)
+    _open[folder] = Served(folder, roster, host or EVERYWHERE, port, yes)
     return _open[folder]

@@ -1,28 +1,30 @@
-// The teacher's page: who waits, who is where, and what the class has wrong just now.
+// The teacher's page: who is where, and what the class has wrong just now.
 import { askRoom } from "gametree/course/work/room_store.js";
 import { start as startPage } from "gametree/widgets/hosts/page.js";
 import { button, checkbox, errorLine, h, labelled, select } from "gametree/widgets/shared/dom.js";
 import { frame } from "gametree/widgets/shared/frame.js";
+import { studentsPart } from "./students.js";
 
 /** @import { Data } from "gametree/widgets/shared/frame.js" */
 /** @typedef {[state: keyof typeof SIGNS, text: string, checks: number]} Cell */
-/** @typedef {{ name: string, key: string, isHere: boolean, cells: Cell[] }} Student */
-/** @typedef {{ device: string, name: string, code: string, doubt: string }} Waiting */
+/** @typedef {{ name: string, id: string, isHere: boolean, cells: Cell[] }} Student */
 /**
- * @typedef {object} Class As progress.py and handlers.py give it.
+ * @typedef {object} Class As progress.py and for_teacher.py give it.
  * @property {string} lesson
  * @property {string} heading
- * @property {{ title: string, prompt: string }[]} columns A written question has a prompt.
+ * @property {{ title: string, prompt: string, hasText: boolean, note?: string }[]} columns
  * @property {Student[]} students
  * @property {{ key: string, text: string }[]} mistakes
- * @property {Waiting[]} waiting
+ * @property {number} doubts How many questions wait for the teacher.
+ * @property {number} events It grows whenever the record changes.
+ * @property {string} trouble Why saves are failing, if they are.
  * @property {boolean} isClosed
  */
 /** @typedef {Data & { address: string, code: string, lessons: string[][], canClose: boolean }} Settings */
 
 const AGAIN = 700; // milliseconds between looks
 const STUCK = 2; // checks that were not right
-const SIGNS = { left: "·", working: "…", written: "✎", right: "✓", mistake: "✗" };
+const SIGNS = { left: "·", working: "…", written: "✎", right: "✓", mistake: "✗", wrong: "△" };
 
 /**
  * @param {Class} room
@@ -31,8 +33,14 @@ const SIGNS = { left: "·", working: "…", written: "✎", right: "✓", mistak
 function table({ columns, students }, words) {
   const done = (/** @type {number} */ place) =>
     students.filter(({ cells }) => ["right", "written"].includes(cells[place][0])).length;
-  const heads = columns.map(({ title }, place) =>
-    h("th", { scope: "col" }, title, h("small", {}, `${done(place)} / ${students.length}`)),
+  const heads = columns.map(({ title, note }, place) =>
+    h(
+      "th",
+      { scope: "col" },
+      title,
+      note && h("small", {}, note),
+      h("small", {}, `${done(place)} / ${students.length}`),
+    ),
   );
   /** @param {Cell} cell */
   function shown([state, text, checks]) {
@@ -49,7 +57,8 @@ function table({ columns, students }, words) {
     h("tr", {}, h("th", { scope: "row" }, name, !isHere && h("small", {}, words.away)), cells.map(shown)),
   );
   const here = `${words.here} ${students.filter(({ isHere }) => isHere).length} / ${students.length}`;
-  const key = Object.entries(SIGNS).map(([state, sign]) => h("span", {}, `${sign} ${words[`is_${state}`]}`));
+  const signs = Object.entries(SIGNS).filter(([state]) => state !== "wrong" || columns.some(({ note }) => note));
+  const key = signs.map(([state, sign]) => h("span", {}, `${sign} ${words[`is_${state}`]}`));
   return [
     h("table", {}, h("thead", {}, h("tr", {}, h("th", { scope: "col" }, here), heads)), h("tbody", {}, rows)),
     h("p", { class: "gt-hint gt-signs" }, students.length ? key : words.nobody_yet),
@@ -58,10 +67,10 @@ function table({ columns, students }, words) {
 
 /** @param {Class} room */
 function writtenAnswers({ columns, students }) {
-  return columns.flatMap(({ title, prompt }, place) => {
+  return columns.flatMap(({ title, prompt, hasText, note }, place) => {
     const cards = students
-      .filter(({ cells }) => prompt && cells[place][1])
-      .map(({ name, cells }) => h("blockquote", {}, h("strong", {}, name), h("p", {}, cells[place][1])));
+      .filter(({ cells }) => hasText && cells[place][1])
+      .map(({ name, cells }) => h("blockquote", {}, h("strong", {}, name), h(note ? "pre" : "p", {}, cells[place][1])));
     return cards.length
       ? [h("h2", {}, title), h("p", { class: "gt-hint" }, prompt), h("div", { class: "gt-cards" }, cards)]
       : [];
@@ -75,7 +84,7 @@ function writtenAnswers({ columns, students }) {
  * @returns {Class}
  */
 function withoutNames(room, stranger) {
-  const shuffled = room.students.toSorted((one, other) => one.key.slice(-8).localeCompare(other.key.slice(-8)));
+  const shuffled = room.students.toSorted((one, other) => one.id.localeCompare(other.id));
   const letters = (/** @type {number} */ n) =>
     String.fromCharCode(65 + (n % 26)) + (n < 26 ? "" : Math.floor(n / 26) + 1);
   return { ...room, students: shuffled.map((student, n) => ({ ...student, name: stranger.replace("#", letters(n)) })) };
@@ -95,7 +104,7 @@ function addressScreen({ address, code, words }) {
     await document.documentElement.requestFullscreen?.().catch(() => null);
     screen.showModal();
   }
-  return [button(words.show_address, open, { class: "gt-main" }), screen];
+  return [button(words.show_address, open), screen];
 }
 
 /**
@@ -110,7 +119,7 @@ export function start(mounts, settings) {
   const act = (/** @type {string} */ name, payload = {}) => errors.attempt(() => ask(name, payload));
   const [heading, marks] = [h("h1"), h("a", { target: "_blank" }, words.download_marks)];
   const parts = Object.fromEntries(
-    ["waiting", "mistakes", "grid", "written"].map((name) => [name, h("div", { class: `gt-${name}-part` })]),
+    ["mistakes", "grid", "written"].map((name) => [name, h("div", { class: `gt-${name}-part` })]),
   );
   Object.assign(parts.grid, { tabIndex: 0 });
   /** @type {Record<string, string>} What each part shows, so that a button is not replaced under a finger. */
@@ -138,26 +147,6 @@ export function start(mounts, settings) {
     shown[name] = text;
   }
 
-  /** @param {Waiting[]} waiting */
-  function door(waiting) {
-    const admit = (/** @type {Waiting[]} */ some) =>
-      act("admit", { devices: some.map(({ device, name }) => [device, name]) });
-    const sure = waiting.filter(({ doubt }) => !doubt);
-    const each = waiting.map((one) => {
-      const label = `${words.let_in}: ${isHidden ? "" : `${one.name} `}(${one.code})`;
-      return h(
-        "span",
-        { class: "gt-row" },
-        button(label, () => admit([one])),
-        h("span", { class: "gt-bad" }, one.doubt),
-      );
-    });
-    const all =
-      sure.length > 0 &&
-      button(words.let_all_in.replace("#", `${sure.length}`), () => admit(sure), { class: "gt-main" });
-    return waiting.length ? [h("div", { class: "gt-row" }, h("strong", {}, words.waiting_to_join), all, each)] : [];
-  }
-
   /** @param {Class} room */
   function mistakes({ lesson, mistakes }) {
     const links = mistakes.map(({ key, text }) =>
@@ -177,7 +166,11 @@ export function start(mounts, settings) {
     heading.textContent = room.heading;
     closer.textContent = isClosed ? words.open_sheet : words.close_sheet;
     marks.href = `marks.xlsx?${new URLSearchParams({ lesson: room.lesson })}`;
-    update("waiting", room.waiting, () => door(room.waiting));
+    if (trouble.textContent !== room.trouble) trouble.textContent = room.trouble;
+    const label = room.doubts ? words.students_with_questions.replace("#", `${room.doubts}`) : words.students;
+    if (toStudents.textContent !== label) toStudents.textContent = label;
+    toStudents.classList.toggle("gt-bad", room.doubts > 0 && !toStudents.matches("[aria-pressed=true]"));
+    if (!students.element.hidden) students.follow(room.events);
     update("mistakes", [room.lesson, room.mistakes], () => mistakes(room));
     update("grid", [room.columns, room.students], () => table(room, words));
     update(
@@ -198,10 +191,29 @@ export function start(mounts, settings) {
     sessionStorage.setItem("gametree-names", checked ? "hidden" : "");
     show();
   });
-  const tools = [addressScreen(settings), !canClose && labelled(words.lesson, chooser), hider, closer, marks].flat();
+  const trouble = h("p", { class: "gt-error", role: "alert" });
+  const students = studentsPart(ask, words);
+  const progress = h("div", { class: "gt-view" }, Object.values(parts));
+  const [toProgress, toStudents] = [button(words.progress, () => turnTo(false)), button("", () => turnTo(true))];
+  /** @param {boolean} isStudents */
+  function turnTo(isStudents) {
+    progress.hidden = hider.hidden = isStudents;
+    students.element.hidden = !isStudents;
+    toProgress.setAttribute("aria-pressed", `${!isStudents}`);
+    toStudents.setAttribute("aria-pressed", `${isStudents}`);
+    show();
+  }
+  toStudents.textContent = words.students;
+  turnTo(false);
+  const views = h("span", { class: "gt-row" }, toProgress, toStudents);
+  const tools = [addressScreen(settings), !canClose && labelled(words.lesson, chooser), closer, marks].flat();
   const root = frame(settings);
   root.classList.add("gt-teacher");
-  root.append(heading, h("div", { class: "gt-row gt-tools" }, tools), errors.element, ...Object.values(parts));
+  root.append(
+    h("div", { class: "gt-row gt-top" }, heading, views),
+    h("div", { class: "gt-row gt-tools" }, tools, hider),
+  );
+  root.append(errors.element, trouble, progress, students.element);
   document.querySelector("main")?.append(root);
   startPage(mounts, null);
   look();

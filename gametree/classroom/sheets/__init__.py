@@ -3,11 +3,25 @@
 import os
 import secrets
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from dataclasses import replace as changed
 from pathlib import Path
 
-from gametree.classroom.file_set import spare_name, write_together
+from gametree.classroom.file_set import spare_name, way_to, write_together
+from gametree.classroom.labels import Label
+from gametree.classroom.marking.marked_class import MarkedClass
+from gametree.classroom.marking.workbook.belonging import paper_workbook
+from gametree.classroom.marking.workbook.reading import NotAForm, Workbook
+from gametree.classroom.marking.workbook.typed import read_typed
+from gametree.classroom.marking.workbook.writing import renewed
+from gametree.classroom.printing import PAPERS, Pages, unprintable
+from gametree.classroom.record import Record
+from gametree.classroom.record.folders import open_class
+from gametree.classroom.record.key import KEY_FILE, MARKS_FILE, Key, Sheet
+from gametree.classroom.record.lists import take_list
+from gametree.classroom.record.students import Person
+from gametree.classroom.record.worksheets import Worksheets, keep_key
+from gametree.classroom.roster import Roster, read_roster
 from gametree.classroom.sheets.handout import (
     Layout,
     handout_pdf,
@@ -15,10 +29,7 @@ from gametree.classroom.sheets.handout import (
     page_name,
     worksheet_page,
 )
-from gametree.classroom.sheets.key import KEY_FILE, MARKS_FILE, Key, Sheet, new_sheet, read_key
-from gametree.classroom.sheets.plans import Options, asked, plan, questions_for
-from gametree.classroom.sheets.printing import PAPERS, Pages, unprintable
-from gametree.classroom.sheets.roster import Listed, Roster, Students, label, read_roster
+from gametree.classroom.sheets.plans import Options, asked, plan, sheet_for
 from gametree.classroom.sheets.solutions import key_pdf
 from gametree.classroom.summary import Summary, some_of
 from gametree.course.lessons import find_lesson
@@ -37,7 +48,7 @@ SECRET_SEEDS = range(10**14, 10**15)  # too many to try, yet exact in JSON and i
 
 
 @dataclass(frozen=True, repr=False)
-class Worksheets(Summary):
+class Printed(Summary):
     students: list[Student]
     seed: int
 
@@ -56,19 +67,28 @@ def make_sheets(
     more_trees: Sequence[object] = (),
     exam: bool | None = None,
     compact: bool = False,
-) -> Worksheets:
+    yes: bool = False,
+) -> Printed:
     """Write each student's worksheet under `output`/handout, and the key under teacher.
 
     `roster` is a file, pasted lines, a list of names, or a number of unnamed versions.
     `lesson` is a lesson's name or a question file, `level` is 1 to 3 (usually 2), and `convention`
     is the form of alpha-beta. Everyone gets the number `tree` as well, and any `more_trees`.
     An `exam` has only the questions, with their points. A `compact` layout saves paper.
-    A folder that has a key keeps its seed, and the options that are not given; it may gain
-    students, and have names corrected. The result lists the files.
+    The class's record is in `output` or a folder above it, or else is made there. A list that has
+    changed is asked about, unless `yes` accepts the likeliest answers.
+    A folder that has a key keeps its seed, the options that are not given, and each student's
+    questions. The result lists the files.
     Raises InputError for bad input, and for any other change to a key without `replace`.
     """
     found, folder, paper = find_lesson(lesson), user_path(output), one_of("paper", paper, PAPERS)
-    class_list, old = read_roster(roster), _key_in(folder, replace)
+    record, work = open_class(folder, skips_damaged_key=replace)
+    before = Worksheets(record, work) if work else None
+    old = before.key if before else None
+    for path in (folder / SHEETS_FILE, folder / KEY_PDF) if not (old or replace) else ():
+        if os.path.lexists(path):
+            raise InputError(say("common.file_exists", name=path))
+    class_list = read_roster(roster, record.ask_once)
     is_again = old and old.lesson.name == found.name
     held = Options.of_key(old) if old and is_again else Options(found, 2, "alphabeta")
     trees = [NumberTree(each) for each in (tree, *more_trees) if each not in (None, "")]
@@ -83,27 +103,32 @@ def make_sheets(
         seed = old.seed if old else secrets.choice(SECRET_SEEDS)
     seed, stages = whole_number("seed", seed, least=0), plan(options)
     recipes = asked(*stages)
-    sheets = [
-        new_sheet(found, student, questions_for(recipes, found.name, seed, student.id), listed)
-        for student, listed in _with_former_names(class_list.students, old).items()
-    ]
-    key = Key(found, seed, options.for_key(recipes), sheets)
-    change = _change(old, key) if old else ""
+    key = Key(found, seed, options.for_key(recipes), [])
+    people: Sequence[Person | None] = [None] * len(class_list.labels)
+    lines: list[str] = []
+    if class_list.has_names:
+        people, lines = take_list(record, class_list, yes=yes, force=replace)
+    earlier, sheets = Worksheets(record, key.printing), key.sheets
+    for label, person in zip(class_list.labels, people, strict=True):
+        drawn_for = earlier.drawn_for(person) if person else label.student.id
+        sheets.append(sheet_for(key, recipes, person.label if person else label, drawn_for))
+    change = _change(before, key, people) if before else ""
     if change and not replace:
         raise InputError(say("sheets.key_exists", name=folder / KEY_FILE, change=change))
-    before = {sheet.student.id for sheet in old.sheets} if old and not change else set()
-    added = [sheet for sheet in sheets if before and sheet.student.id not in before]
-    is_replaced = (folder / KEY_FILE).is_file() and not before
+    had = {sheet.drawn_for for sheet in old.sheets} if old and not change else set()
+    added = [sheet for sheet in sheets if had and sheet.drawn_for not in had]
+    is_replaced = (folder / KEY_FILE).is_file() and not had
     spare, layout = spare_name(folder / KEY_FILE), Layout(paper, options.is_exam, bool(compact))
+    if work:
+        lines += read_typed(record, work, paper_workbook(record, work, folder))
+    keep_key(record, key, people, text=key.to_text())
+    for_paper = _for_paper(record, key.printing, folder / MARKS_FILE)
 
     def files() -> Iterator[tuple[Path, bytes | None]]:
-        # Which needs the key, and so cannot be imported before this package.
-        from gametree.classroom.marking.merging import for_paper
-
         if is_replaced:  # sheets that were handed out can still be marked with it
             yield spare, (folder / KEY_FILE).read_bytes()
         yield folder / KEY_FILE, key.to_text().encode("utf-8")
-        yield from for_paper(key, folder / MARKS_FILE).items()
+        yield from for_paper.items()
         yield folder / KEY_PDF, key_pdf(key, stages, paper)
         yield folder / SHEETS_FILE, handout_pdf(found, stages, sheets, layout)
         if added or is_replaced:
@@ -116,7 +141,8 @@ def make_sheets(
             if name.casefold() not in now:
                 yield folder / PAGES_FOLDER / name, None
 
-    write_together(folder, files())
+    is_new = not record.is_stored
+    write_together(folder, files(), then=record.save)
     written = {SHEETS_FILE: "sheets", PAGES_FOLDER: "pages", KEY_PDF: "key", KEY_FILE: "key_data"}
     written[MARKS_FILE] = "marks"
     links = {folder / path: say(f"sheets.file_{what}") for path, what in written.items()}
@@ -124,11 +150,13 @@ def make_sheets(
         links[folder / ADDED_FILE] = say("sheets.file_added", names=_names(added))
     if is_replaced:
         links[spare] = say("sheets.file_replaced")
-    lines = class_list.lines() if sheets[0].student.name else []
+    links |= {path: say("marks.file_replaced") for path in for_paper if path not in links}
+    if is_new:
+        links[Path(way_to(record.path, Path()))] = say("record.file")
     lines.append(say("sheets.made", title=found.heading, count=len(sheets), names=_names(sheets)))
-    if boxed := [sheet for sheet in sheets if unprintable(label(sheet.student))]:
+    if boxed := [sheet for sheet in sheets if unprintable(sheet.title)]:
         lines.append(say("sheets.unprintable", names=_names(boxed)))
-    return Worksheets(lines, links, list(class_list.students), seed)
+    return Printed(lines, links, [sheet.label.student for sheet in sheets], seed)
 
 
 def preview_exam(questions: str | Path, paper: str = "A4") -> Pages:
@@ -136,52 +164,42 @@ def preview_exam(questions: str | Path, paper: str = "A4") -> Pages:
 
     It shows itself in a notebook, and writes nothing. Raises InputError for a faulty file.
     """
-    lesson, student = find_lesson(questions), Student("01")
+    lesson = find_lesson(questions)
     stages = plan(Options(lesson, 2, "alphabeta", is_exam=True))
-    sheet = new_sheet(lesson, student, questions_for(asked(*stages), lesson.name, 0, ""), Listed())
+    sheet = sheet_for(Key(lesson, 0, {}, []), asked(*stages), Label(Student("01")), "")
     return handout_pictures(lesson, stages, sheet, Layout(one_of("paper", paper, PAPERS), True))
 
 
-def _with_former_names(students: Students, old: Key | None) -> Students:
-    """A few new names at old numbers are corrections. More than that is another class."""
-    before = {sheet.student.id: sheet for sheet in old.sheets} if old else {}
-    pairs = [(student, before[student.id]) for student in students if student.id in before]
-    if sum(new != was.student for new, was in pairs) > max(1, len(pairs) // 4):
-        return students
-    former = {new: {*was.listed.former, was.student.name} - {new.name, ""} for new, was in pairs}
-    return {s: changed(each, former=sorted(former.get(s, ()))) for s, each in students.items()}
+def _for_paper(record: Record, work: str, path: Path) -> dict[Path, bytes]:
+    """The files to write so that the folder's workbook has a row for everyone, and no others."""
+    marked = MarkedClass(record, work)
+    with suppress(NotAForm):
+        form = Workbook.open(path).form if path.is_file() else None
+        if form and form.id in record.work(work).forms and form.record:
+            had = [row.label for row in form.rows], [column.out_of for column in form.columns]
+            if had == ([r.label for r in marked.results], [c.out_of for c in marked.columns]):
+                return {}
+    return renewed(marked, path)
 
 
-def _key_in(folder: Path, replace: bool) -> Key | None:
-    """The folder's key. What is there without a key that can be read needs `replace`."""
-    if os.path.isfile(folder / KEY_FILE):  # noqa: PTH113 (pathlib may raise)
-        try:
-            return read_key(folder / KEY_FILE)
-        except InputError:
-            if not replace:
-                raise
-    for path in (folder / SHEETS_FILE, folder / KEY_PDF):
-        if os.path.lexists(path) and not replace:
-            raise InputError(say("common.file_exists", name=path))
-    return None
-
-
-def _change(old: Key, new: Key) -> str:
-    """What the new key would take from the old one, or "" if it only adds students."""
-    before, after = ({"lesson": k.lesson.name, "seed": k.seed, **k.options} for k in (old, new))
-    for option in before | after:
-        if before.get(option) != after.get(option):
-            return say("sheets.other_option", option=option, was=quoted(before.get(option, "")))
-    sheets = {
-        Student(sheet.student.id, name): sheet
-        for sheet in new.sheets
-        for name in (sheet.student.name, *sheet.listed.former)
-    }
-    if gone := [sheet for sheet in old.sheets if sheet.student not in sheets]:
+def _change(before: Worksheets, new: Key, people: Sequence[Person | None]) -> str:
+    """What the new key would take from the old one; "" if students have only come or left."""
+    old = before.key
+    was, now = ({"lesson": k.lesson.name, "seed": k.seed, **k.options} for k in (old, new))
+    for option in was | now:
+        if was.get(option) != now.get(option):
+            return say("sheets.other_option", option=option, was=quoted(was.get(option, "")))
+    sheets = {p or sheet.drawn_for: sheet for p, sheet in zip(people, new.sheets, strict=True)}
+    pairs = [
+        (sheet, sheets.get(person or sheet.drawn_for))
+        for sheet, person in zip(old.sheets, before.people, strict=True)
+        if not person or person.is_in_class
+    ]
+    if gone := [sheet for sheet, kept in pairs if not kept]:
         return say("sheets.other_students", names=_names(gone))
-    same = all(sheets[sheet.student].questions == sheet.questions for sheet in old.sheets)
-    return "" if same else say("sheets.other_questions")
+    is_same = all(kept and kept.questions == sheet.questions for sheet, kept in pairs)
+    return "" if is_same else say("sheets.other_questions")
 
 
 def _names(sheets: list[Sheet]) -> str:
-    return some_of([label(sheet.student) for sheet in sheets], 5)
+    return some_of([sheet.title for sheet in sheets], 5)

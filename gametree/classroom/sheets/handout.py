@@ -8,11 +8,10 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from gametree.classroom.printing import Pages, print_class, print_pictures, printed
+from gametree.classroom.record.key import Sheet
 from gametree.classroom.sheets.exam_wording import for_exam
-from gametree.classroom.sheets.key import Sheet
 from gametree.classroom.sheets.plans import Section, asked, only_questions
-from gametree.classroom.sheets.printing import Pages, print_class, print_pictures, printed
-from gametree.classroom.sheets.roster import has_number, label
 from gametree.course.answer_sheet import AnswerSheet
 from gametree.course.exercise import Exercise
 from gametree.course.lessons.question_file import Activity, Lesson, Recipe
@@ -80,14 +79,13 @@ def _points(question: Question) -> str:
 
 
 def _sheet(lesson: Lesson, stages: list[Section], sheet: Sheet, is_exam: bool) -> Data:
-    student, numbered, said = sheet.student, enumerate(sheet.questions, 1), set[str]()
-    is_numbered = has_number(student)
+    label, numbered, said = sheet.label, enumerate(sheet.questions, 1), set[str]()
     return {
-        "label": label(student),
-        "version": "" if student.name else label(student),
-        "group": sheet.listed.group,
-        "id": student.id if student.name and is_numbered else "",
-        "name": student.name if is_numbered else student.id,
+        "label": sheet.title,
+        "version": "" if label.name else sheet.title,
+        "group": label.group,
+        "id": label.number if label.name else "",
+        "name": label.name if label.number else label.text,
         "items": [
             [
                 _question(lesson, *next(numbered), said, is_exam)
@@ -130,8 +128,7 @@ def _question(
 
 def page_name(sheet: Sheet) -> str:
     """Safe on every system. The sheet's id keeps apart names that would come out alike."""
-    student = sheet.student
-    parts = student if has_number(student) else [student.id]
+    parts = sheet.label.student if sheet.label.number else [sheet.label.text]
     readable = map(name_part, parts)
     return "-".join(filter(None, [*readable, re.sub(r"\W", "", sheet.worksheet)[:8]])) + ".html"
 
@@ -139,7 +136,7 @@ def page_name(sheet: Sheet) -> str:
 def worksheet_page(lesson: Lesson, stages: list[Section], sheet: Sheet, is_exam: bool) -> str:
     """A worksheet that records answers. It holds none, and so cannot check any."""
     page, questions = Page(), iter(sheet.questions)
-    whose = Worksheet(sheet.worksheet, sheet.student)
+    whose = Worksheet(sheet.worksheet, sheet.label.student)
     titles: dict[str, str] = {}
     parts = []
     for stage in stages:

@@ -9,7 +9,7 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 
-from gametree.classroom.sheets.printing import print_pdf
+from gametree.classroom.printing import print_pdf
 from gametree.course.lessons import LESSONS, built_in, find_recipe, shipped_folder
 from gametree.language import say, translated
 

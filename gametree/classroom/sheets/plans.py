@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gametree.classroom.sheets.key import Key
+from gametree.classroom.labels import Label
+from gametree.classroom.record.key import Key, Sheet, new_sheet
 from gametree.course.lessons.question_file import Activity, Lesson, Recipe
 from gametree.course.questions.question import Question
 from gametree.games import NumberTree
@@ -100,3 +101,8 @@ def questions_for(recipes: list[Recipe], lesson: str, seed: int, student_id: str
                 break
         questions.append(question)
     return questions
+
+
+def sheet_for(key: Key, recipes: list[Recipe], label: Label, drawn_for: str) -> Sheet:
+    questions = questions_for(recipes, key.lesson.name, key.seed, drawn_for)
+    return new_sheet(key.lesson, label, questions, drawn_for)

@@ -3,10 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from gametree.classroom.sheets.key import Key, Sheet
+from gametree.classroom.printing import print_class, printed
+from gametree.classroom.record.key import Key, Sheet
 from gametree.classroom.sheets.plans import Section, asked
-from gametree.classroom.sheets.printing import print_class, printed
-from gametree.classroom.sheets.roster import label
 from gametree.course.lessons.question_file import Recipe
 from gametree.course.questions.marking import full_marks, question_title, scheme_for
 from gametree.course.questions.question import Question
@@ -35,7 +34,7 @@ def key_pdf(key: Key, stages: list[Section], paper: str) -> bytes:
     def data_for(some: list[Sheet]) -> dict[str, Any]:
         sheets = [
             {
-                "label": label(s.student, s.listed),
+                "label": s.label.text_with_class if s.label.name else s.title,
                 "solved": [_solved(n, s.questions[n - 1]) for n in own],
             }
             for s in some

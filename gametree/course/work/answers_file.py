@@ -62,6 +62,15 @@ class AnswersFile:
     worksheet: str = ""  # which printing of a teacher's worksheet; "" for a lesson
     designs: list[str] = field(default_factory=list)  # rules, weights and code, as text
     entry: str = ""  # the program that a page last saved for the tournament
+    pieces: list[dict[str, Any]] = field(default_factory=list)  # all that it holds, as stored
+
+
+def _check(piece: dict[str, Any]) -> None:
+    """Raises one of Python's own errors for what is neither an answer nor a design."""
+    if not piece.get("design"):
+        Entry.from_json(piece)
+    elif not isinstance(piece["design"], str) or "question" in piece:
+        raise TypeError
 
 
 def read_answers(data: bytes | str, name: str) -> AnswersFile:
@@ -70,7 +79,10 @@ def read_answers(data: bytes | str, name: str) -> AnswersFile:
         stored = json.loads(data if isinstance(data, str) else decode(data, name))
         version = stored["format"]
         if version in (1, FORMAT) and isinstance(stored["answers"], list):
-            designs = stored.get("designs", ())
+            designs = stored.get("designs", [])
+            pieces = [*stored["answers"], *designs, *stored.get("earlier", [])]
+            for piece in pieces:
+                _check(piece)
             return AnswersFile(
                 clean_text(stored["lesson"]),
                 Student.from_json({**stored["student"]}),
@@ -78,6 +90,7 @@ def read_answers(data: bytes | str, name: str) -> AnswersFile:
                 clean_text(stored.get("worksheet") or ""),
                 [clean_text(f"{d['title']}: {d['shown']}") for d in designs if d["shown"]],
                 next((clean_text(d["value"]) for d in designs if d["design"] == "entry"), ""),
+                pieces,
             )
         is_newer = version > FORMAT
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):

@@ -1,5 +1,6 @@
 """The real `gametree serve`, on loopback, and devices that talk to it without a browser."""
 
+import html
 import json
 import re
 import subprocess
@@ -45,7 +46,7 @@ class Device:
     def __init__(self, address):
         self.address = address.partition("?")[0]
         handlers = (urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor())
-        self.opener, self.stamps = urllib.request.build_opener(*handlers), {}
+        self.opener = urllib.request.build_opener(*handlers)
         self.door = self.fetch(address)[1].decode()
 
     def fetch(self, request):
@@ -65,22 +66,54 @@ class Device:
         status, answer = self.fetch(urllib.request.Request(self.address + path, body, kind))
         return status, next(iter(json.loads(answer).values()))
 
-    def join(self, number="", name=""):
-        """Whether it is in."""
-        status, reply = self.ask("api/join", id=number, name=name)
-        assert status == 200, reply
-        if reply["isIn"]:
-            self.page = self.get("index.html")[1].decode()
-            self.seat = re.search(r"seat&quot;: &quot;(.*?)&quot;", self.page)[1]
-            self.seat = json.loads(f'"{self.seat}"')
-        return reply["isIn"]
+    def sign_in(self, code):
+        assert self.ask("api/sign_in", code=code) == (200, None)
+        return self.open()
 
-    def save(self, text, name="work.answers.json"):
-        payload = {"seat": self.seat, "name": name, "stamp": self.stamps.get(name), "text": text}
-        status, reply = self.ask("api/write", **payload)
-        if status == 200:
-            self.stamps[name] = reply
+    def sign_up(self, number, name):
+        status, self.code = self.ask("api/sign_up", number=number, name=name)
+        assert status == 200, self.code
+        return self.open()
+
+    def open(self):
+        self.page = self.get("index.html")[1].decode()
+        told = json.loads(html.unescape(re.search('gametree-room" content="(.*?)"', self.page)[1]))
+        self.sitting, self.closings = told["sitting"], told["closings"]
+        return self
+
+    def read(self):
+        """Its student's files, by name."""
+        status, found = self.ask("api/read", sitting=self.sitting, known={})
+        return found if status == 200 else {}
+
+    def save(self, text):
+        """As a page does: it reads first, and then writes over what it has read."""
+        stored = json.loads(text)
+        name = f"{stored['lesson']}{stored['worksheet']}.answers.json"
+        file = {"name": name, "stamp": self.read().get(name, {}).get("stamp"), "text": text}
+        status, reply = self.ask("api/write", sitting=self.sitting, closings=self.closings, **file)
+        assert reply is not None
         return status
 
-    def let_in(self, waiting):
-        self.ask("admit", devices=[[each["device"], each["name"]] for each in waiting])
+
+class Teacher(Device):
+    def ids(self):
+        return {each["text"]: each["id"] for each in self.ask("students")[1]["students"]}
+
+    def details(self, student):
+        return self.ask("student", student=self.ids()[student])[1]
+
+    def code(self, student):
+        return self.details(student)["code"]
+
+    def mend(self, action, **values):
+        assert self.ask("mend", action=action, **values) == (200, None)
+
+    def undo(self):
+        changes = self.ask("students")[1]["changes"]
+        self.mend("undo", event=next(each["id"] for each in changes if not each["isUndone"]))
+
+
+def signed_in(room, student):
+    """A device of the student whom the teacher's page calls so, such as "01 Ann"."""
+    return Device(room.students).sign_in(Teacher(room.teacher).code(student))

@@ -1,4 +1,3 @@
 import gametree as gt
 
-
 evaluate = gt.LineWeights(two=7)

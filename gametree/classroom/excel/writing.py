@@ -1,21 +1,23 @@
-"""Opening, filling and saving an .xlsx file."""
+"""Writing a table as an .xlsx sheet or as CSV. What anyone typed stays text."""
 
+import csv
 import io
 import re
-import warnings
 import zipfile
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import partial
 from typing import Any
 from xml.sax.saxutils import escape
 
-from openpyxl import Workbook, load_workbook
+from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.writer.excel import ExcelWriter
 
-from gametree.classroom.marking.tables import Cell, storable
-from gametree.classroom.sheets.roster_rows import MOST_UNPACKED_BYTES
+from gametree.classroom.record.facts import Value
+from gametree.course.questions.answer import clean_text
 
+LONGEST_CELL = 32_767  # Excel's limit
 UNDATED = (2000, 1, 1, 0, 0, 0)  # so that the same marks give the same file
 _TEXT = Alignment(wrap_text=True, vertical="top", horizontal="left", indent=1)
 _BOLD = Font(name="Calibri", size=11, bold=True)
@@ -31,28 +33,25 @@ def new_book() -> Any:
     return book
 
 
-def cells(sheet: Any) -> list[Any]:
-    """Only the cells that exist: a sheet may claim a million rows."""
-    return list(vars(sheet)["_cells"].values())
+def storable(text: str) -> str:
+    return re.sub("[\ufffe\uffff]", "", clean_text(text))[:LONGEST_CELL]
 
 
-def open_book(data: bytes) -> tuple[Any, Results] | None:
-    """A workbook, and what its formulas gave when it was saved; None if it is no workbook."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
-            if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
-                return None
-            book, shown = (
-                load_workbook(io.BytesIO(data), data_only=each) for each in (False, True)
-            )
-    except Exception:  # openpyxl has no error of its own for a damaged file
-        return None
-    every = (cell for sheet in book.worksheets for cell in cells(sheet))
-    places = ((cell.parent.title, cell.coordinate) for cell in every if cell.data_type == "f")
-    return book, {(title, name): shown[title][name].value for title, name in places}
+def csv_bytes(lines: Iterable[Iterable[Value]]) -> bytes:
+    """With the mark that tells Excel it is UTF-8."""
+
+    def plain(cell: Value) -> str:
+        if not isinstance(cell, str):
+            return "" if cell is None else f"{cell:g}"
+        # CSV has no types: only an apostrophe stops a spreadsheet from running "=1+1".
+        return storable(f"'{cell}" if re.match(r"\s*[=+\-@]", cell) else cell)
+
+    text = io.StringIO()
+    csv.writer(text).writerows(map(plain, line) for line in lines)
+    return text.getvalue().encode("utf-8-sig")
 
 
-def put(cell: Any, value: Cell) -> None:
+def put(cell: Any, value: Value) -> None:
     cell.value = storable(value) or None if isinstance(value, str) else value
     if isinstance(cell.value, str):
         cell.data_type = "s"  # openpyxl would take "=1+1" for a formula
@@ -60,17 +59,25 @@ def put(cell: Any, value: Cell) -> None:
         cell.alignment = _TEXT
 
 
-def add_column(sheet: Any, place: int, head: Cell, values: list[Cell], widest: int = 60) -> None:
-    """Its heading, and a width that suits the values."""
-    cell = sheet.cell(1, place)
-    put(cell, head)
-    cell.font, cell.fill = _BOLD, PatternFill("solid", fgColor="E8ECF2")
-    longest = max((len(str(value or "").encode()) for value in values), default=0)
-    width = max(longest, len(str(head).encode()) // 4) + 2
-    sheet.column_dimensions[cell.column_letter].width = width = min(max(width, 14), widest)
+def add_sheet(book: Any, title: str, lines: Sequence[Sequence[Value]], widest: int = 60) -> Any:
+    """A sheet whose first line is its headings, with widths that suit the values."""
+    sheet = book.create_sheet(title)
+    sheet.freeze_panes = "C2" if len(lines[0]) > 2 else "A2"
+    heights = []
+    for column, (head, *values) in enumerate(zip(*lines, strict=True), 1):
+        for row, value in enumerate([head, *values], 1):
+            put(sheet.cell(row, column), value)
+        cell = sheet.cell(1, column)
+        cell.font = _BOLD
+        cell.fill = PatternFill("solid", fgColor="E8ECF2")
+        longest = max((len(str(value or "").encode()) for value in values), default=0)
+        heading = len(str(head).encode())
+        width = min(max(longest + 2, heading // 4 + 2, 14), widest)
+        sheet.column_dimensions[cell.column_letter].width = width
+        heights.append(heading // (width - 3) + 1)
     # Not every spreadsheet makes a wrapped row taller by itself.
-    lines, row = len(str(head).encode()) // (width - 3) + 1, sheet.row_dimensions[1]
-    row.height = max(row.height or 0, 15 * min(lines, 6) + 4)
+    sheet.row_dimensions[1].height = 15 * min(max(heights), 6) + 4
+    return sheet
 
 
 def book_bytes(book: Any, results: Results) -> bytes:

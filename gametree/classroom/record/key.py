@@ -2,15 +2,15 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gametree.classroom.sheets.roster import Listed
+from gametree.classroom.labels import Label, former_labels
 from gametree.course.lessons import built_in, own_lesson
 from gametree.course.lessons.question_file import Lesson
 from gametree.course.questions.question import Question
-from gametree.course.work.answers_file import Student
 from gametree.files import read_text
 from gametree.language import InputError, say
 
@@ -24,17 +24,23 @@ _PRINTED = ("prompt", "options")  # a teacher may change these between two print
 class Sheet(NamedTuple):
     """One student's worksheet."""
 
-    student: Student
+    label: Label  # an unnamed version has only its number
     worksheet: str  # goes into the offline page, and comes back in the hand-in
     questions: list[Question]
-    listed: Listed = Listed()
+    drawn_for: str  # the number from which its questions were drawn, which a student may lose
+    former: Sequence[Label] = ()
+
+    @property
+    def title(self) -> str:
+        """Such as "07 Kim" or "Version 03"."""
+        return self.label.text if self.label.name else say("roster.version", id=self.label.number)
 
 
-def new_sheet(lesson: Lesson, student: Student, questions: list[Question], listed: Listed) -> Sheet:
+def new_sheet(lesson: Lesson, label: Label, questions: list[Question], drawn_for: str) -> Sheet:
     """Its id is made only from what is printed on it, so it gives nothing away."""
     wording = [] if lesson.is_built_in else [[q.texts.get(k) for k in _PRINTED] for q in questions]
-    printed = json.dumps([student.id, *(q.to_json() for q in questions), *wording], sort_keys=True)
-    return Sheet(student, hashlib.sha256(printed.encode()).hexdigest()[:16], questions, listed)
+    printed = json.dumps([drawn_for, *(q.to_json() for q in questions), *wording], sort_keys=True)
+    return Sheet(label, hashlib.sha256(printed.encode()).hexdigest()[:16], questions, drawn_for)
 
 
 class Key(NamedTuple):
@@ -45,7 +51,7 @@ class Key(NamedTuple):
 
     @property
     def printing(self) -> str:
-        """The same for keys with the same questions, whoever has joined since."""
+        """The id of its piece of work, whoever has joined since, and whatever the points."""
         made = json.dumps([self.lesson.name, self.seed, self.options], sort_keys=True)
         return hashlib.sha256(made.encode()).hexdigest()[:16]
 
@@ -54,14 +60,16 @@ class Key(NamedTuple):
         head = {"format": 1, "lesson": self.lesson.name, "seed": self.seed, **self.options}
         if not self.lesson.is_built_in:
             head |= {"format": FORMAT, "questions": self.lesson.source}
-        students = (
-            student._asdict()
-            | listed.to_json()
-            | {"worksheet": worksheet, "questions": [question.to_json() for question in questions]}
-            for student, worksheet, questions, listed in self.sheets
-        )
-        lines = ",\n".join(json.dumps(student, ensure_ascii=False) for student in students)
+        lines = ",\n".join(json.dumps(_stored(sheet), ensure_ascii=False) for sheet in self.sheets)
         return f'{json.dumps(head, ensure_ascii=False)[:-1]}, "students": [\n{lines}\n]}}\n'
+
+
+def _stored(sheet: Sheet) -> dict[str, Any]:
+    stored = sheet.label.to_json()
+    if sheet.drawn_for != sheet.label.student.id:
+        stored["drawn_for"] = sheet.drawn_for
+    questions = [question.to_json() for question in sheet.questions]
+    return stored | {"worksheet": sheet.worksheet, "questions": questions}
 
 
 def _question(lesson: Lesson, stored: object) -> Question:
@@ -71,7 +79,11 @@ def _question(lesson: Lesson, stored: object) -> Question:
 
 
 def read_key(path: Path) -> Key:
-    text = read_text(path, MOST_BYTES)
+    return key_from(read_text(path, MOST_BYTES), path)
+
+
+def key_from(text: str, path: Path) -> Key:
+    """The key in a text; `path` is for the error if it is damaged or newer."""
     try:
         stored = {**json.loads(text)}
         version = stored.pop("format")
@@ -80,10 +92,11 @@ def read_key(path: Path) -> Key:
             lesson = built_in(name) if version == 1 else own_lesson(stored.pop("questions"), name)
             sheets = [
                 Sheet(
-                    Student.from_json(student),
+                    Label.from_json(student),
                     str(student["worksheet"]),
                     [_question(lesson, question) for question in student["questions"]],
-                    Listed.from_json(student),
+                    str(student.get("drawn_for", student["id"])),
+                    former_labels(student),
                 )
                 for student in stored.pop("students")
             ]

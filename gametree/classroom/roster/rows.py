@@ -4,31 +4,27 @@ import csv
 import io
 import re
 import unicodedata
-import warnings
-import zipfile
-from collections.abc import Iterable, Iterator
-from contextlib import closing
-from datetime import date, time
+from collections.abc import Iterable
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from gametree.classroom.excel.reading import Book
 from gametree.language import InputError, quoted, say
 
 MOST_STUDENTS = 2_000
-MOST_UNPACKED_BYTES = 50_000_000
 MOST_ROWS = MOST_STUDENTS + 500  # room for titles and for a header on every printed page
 
 # What each header means, once its case, spaces and punctuation are gone.
 _HEADERS = {
     "name": "이름 성명 학생 학생명 학생이름 학생성명 name names fullname student students "
-    "studentname studentsname pupil pupilname learner learnername",
+    "studentsname pupil learner",
     "first": "firstname givenname forename first",
     "last": "성 lastname familyname surname last",
     "id": "학번 학생번호 수험번호 studentid studentnumber studentno idnumber idno pupilid",
     "account": "id 아이디",
     "number": "번호 출석번호 번 number no num rollno rollnumber #",
     "row": "순번 연번",
-    "class_number": "반번호",
+    "class_number": "반번호 학년반번호",
     "class": "반 학급 분반 반명 class section group groups period homeroom",
     "grade": "학년",
     # A school's system may need these back, and a student may sign with one.
@@ -38,6 +34,7 @@ _HEADERS = {
 }
 _MEANINGS = {word: meaning for meaning, words in _HEADERS.items() for word in words.split()}
 ID_MEANINGS = ("id", "account", "class_number", "number", "row")  # the best first
+_WHOSE_NAME = re.compile(r"^(legal|student|pupil|learner)+(?=\w*name$)")  # "Legal Surname"
 _DECORATION = re.compile(r"[-=_:|+ ]{3,}|```\w*|sep=.?")  # a table's rules, and Excel's first line
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\ufffe\uffff\u202a-\u202e\x7f]")
 
@@ -47,13 +44,22 @@ class Row(NamedTuple):
     cells: list[str]
     is_hidden: bool = False
 
+    @property
+    def text(self) -> str:
+        return quoted(", ".join(filter(None, self.cells)))
+
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
 def _rows(table: Iterable[Iterable[str]], name: str) -> list[Row]:
-    """The rows that hold anything, with the numbers that a spreadsheet gives them."""
-    rows = (Row(n, [_tidy(cell) for cell in cells]) for n, cells in enumerate(table, 1))
+    """With the numbers that a spreadsheet gives them."""
+    return _filled((Row(number, list(cells)) for number, cells in enumerate(table, 1)), name)
+
+
+def _filled(rows: Iterable[Row], name: str) -> list[Row]:
+    """The rows that hold anything, tidied."""
+    rows = (row._replace(cells=list(map(_tidy, row.cells))) for row in rows)
     useful = (r for r in rows if any(r.cells) and not _DECORATION.fullmatch("".join(r.cells)))
     filled = list(islice(useful, MOST_ROWS + 1))
     if len(filled) > MOST_ROWS:
@@ -101,61 +107,29 @@ def _unquoted(line: str) -> str:
 
 
 def workbook_rows(data: bytes, name: str) -> list[Row]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
-                megabytes = MOST_UNPACKED_BYTES // 10**6
-                raise InputError(say("common.file_too_large", name=name, megabytes=megabytes))
-        with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
-            sheets = {title: rows for title, rows in _sheets(data, name) if rows}
-    except InputError:
-        raise
-    except Exception:  # openpyxl has no error of its own for a damaged file
-        raise InputError(say("roster.not_a_workbook", name=name)) from None
+    """Of the one sheet that holds a list."""
+    book = Book(data, name)
+    sheets = {title: rows for title in book.visible if (rows := _sheet_rows(book, title))}
     lists = [title for title, rows in sheets.items() if header_in(rows)] or list(sheets)
     if len(lists) > 1:
         raise InputError(say("roster.many_sheets", name=name, sheets=quoted(", ".join(lists))))
     return sheets[lists[0]] if lists else []
 
 
-def _sheets(data: bytes, name: str) -> Iterator[tuple[str, list[Row]]]:
-    """Read twice: a formula counts as its stored result, or as its own text if it has none."""
-    from openpyxl import load_workbook
-
-    with (
-        closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as results,
-        closing(load_workbook(io.BytesIO(data), read_only=True)) as formulas,
-    ):
-        pairs: Any = zip(results.worksheets, formulas.worksheets, strict=True)
-        for shown, typed in pairs:
-            if shown.sheet_state == "visible":
-                shown.reset_dimensions()  # some programs state a wrong size
-                typed.reset_dimensions()
-                both = zip(shown.iter_rows(), typed.iter_rows(), strict=True)
-                rows = _rows((map(_cell_text, *rows) for rows in both), name)
-                # Read so as to save memory, a sheet does not say which rows a filter hides.
-                with shown._get_source() as source:
-                    tags = re.findall(
-                        rb'<row (?=[^>]*hidden="[1t])(?:[^>]* )?r="(\d+)"', source.read()
-                    )
-                hidden = set(map(int, tags))
-                yield shown.title, [row._replace(is_hidden=row.number in hidden) for row in rows]
-
-
-def _cell_text(shown: Any, typed: Any) -> str:
-    value = typed.value if shown.value is None and shown.data_type != "str" else shown.value
-    if isinstance(value, date | time):
-        return f"{value:%Y-%m-%d %H:%M}"
-    if isinstance(value, int | float) and value == int(value):
-        zeros = re.match(r"0+(?![.,\d])", shown.number_format or "")  # "000" shows 7 as 007
-        return str(int(value)).zfill(len(zeros[0]) if zeros else 0)
-    return "" if value is None else str(value)
+def _sheet_rows(book: Book, title: str) -> list[Row]:
+    hidden = book.hidden_rows(title)
+    rows = (
+        Row(number, [book.text(cells.get(n + 1)) for n in range(max(cells))], number in hidden)
+        for number, cells in book.rows(title).items()
+    )
+    return _filled(rows, str(book.name))
 
 
 def meaning_of(cell: str) -> str | None:
     """What a header such as "Student ID", "성 명" or "이름(Name)" stands for."""
     text = unicodedata.normalize("NFKC", cell).casefold()
-    return _MEANINGS.get(re.sub(r"\((name|id|no\.?|이름|학번|한글)\)|[^\w#]|_", "", text))
+    word = re.sub(r"\((name|id|no\.?|이름|학번|한글)\)|[^\w#]|_", "", text)
+    return _MEANINGS.get(word) or _MEANINGS.get(_WHOSE_NAME.sub("", word))
 
 
 def meanings_in(row: Row) -> set[str | None]:

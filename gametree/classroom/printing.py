@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from gametree.classroom.sheets.key import Sheet
+from gametree.classroom.record.key import Sheet
 from gametree.drawing.picture import Picture, svg_text
 from gametree.drawing.typesetting import forget_typesetting, korean_fonts, typeset
 from gametree.language import get_language, say, words
