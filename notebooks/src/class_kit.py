@@ -58,7 +58,7 @@ roster = """
 # %% [markdown] tags=["en"]
 # ## 2. Worksheets and the key
 #
-# Each student gets their own, equally hard, trees and boards. **Change `folder` for each class and lesson**, to a name such as `"3B minimax"`.
+# Each student gets their own, equally hard, trees and boards. **Change `folder` for each class and lesson**, to a name such as `"3B/minimax"`. Once the class has had a room in `3B` (step 5), all that you put in that folder shares its record.
 #
 # | Value | Choices |
 # |:--|:--|
@@ -73,7 +73,7 @@ roster = """
 # %% [markdown] tags=["ko"]
 # ## 2. 활동지와 정답지
 #
-# 학생마다 난이도는 같고 내용은 다른 트리와 판을 받습니다. **`folder`는 학급과 차시마다** `"3반 미니맥스"`처럼 **다른 이름으로 바꾸세요.**
+# 학생마다 난이도는 같고 내용은 다른 트리와 판을 받습니다. **`folder`는 학급과 차시마다** `"3반/미니맥스"`처럼 **다른 이름으로 바꾸세요.** 5번에서 `3반` 폴더로 수업한 적이 있으면 그 안의 과제는 모두 그 학급 기록을 함께 씁니다.
 #
 # | 값 | 고를 수 있는 것 |
 # |:--|:--|
@@ -103,7 +103,7 @@ zipped = make_archive(f"{folder}/handout", "zip", f"{folder}/handout")
 # %% [markdown] tags=["en"]
 # Print `sheets.pdf` on both sides, or give each student their file from `pages`, which opens with a double click. Students may see everything in `handout`, which `handout.zip` holds for downloading. Keep `teacher` to yourself: `plan.pdf` there is the lesson plan.
 #
-# **A late joiner, or a misspelt name?** Change the list and run both cells again. Nobody else's sheet changes, and `added.pdf` has just the new one.
+# **A late joiner, or a misspelt name?** Change the list and run both cells again; if it is unclear who is who, you are asked. Nobody else's sheet changes, and `added.pdf` has just the new one.
 #
 # ### An exam of your own
 #
@@ -112,7 +112,7 @@ zipped = make_archive(f"{folder}/handout", "zip", f"{folder}/handout")
 # %% [markdown] tags=["ko"]
 # `sheets.pdf`를 양면으로 인쇄하거나, `pages` 폴더의 파일을 학생마다 나누어 주세요(두 번 누르면 열립니다). `handout` 폴더는 학생에게 보여도 되지만 `teacher` 폴더는 선생님만 보세요. 한꺼번에 내려받으려면 `handout.zip`을 쓰고, 지도안은 `teacher`의 `plan.pdf`입니다.
 #
-# **전입생이 왔거나 이름이 틀렸을 때는** 명단을 고치고 두 셀을 다시 실행하세요. 다른 학생의 활동지는 그대로이고, 새 학생 것만 `added.pdf`로 나옵니다.
+# **전입생이 왔거나 이름이 틀렸을 때는** 명단을 고치고 두 셀을 다시 실행하세요. 누가 누구인지 분명하지 않으면 셀 아래에서 물어봅니다. 다른 학생의 활동지는 그대로이고, 새 학생 것만 `added.pdf`로 나옵니다.
 #
 # ### 직접 만드는 시험
 #
@@ -201,14 +201,14 @@ if handins:
     display(gt.mark(folder, handins, marks, paper=paper))
 
 # %% [markdown] tags=["en"]
-# The workbook is yours: type in the marks for written answers and for paper, corrections, and `absent` under Status. Marking again keeps all of that, and brings the slips up to date. The report shows who is missing, the commonest mistakes and a tree to teach again with.
+# The workbook is a form: type in the marks for written answers and for paper, corrections, and `absent` under Status. Marking again reads all of that into the class's record, moves the old file to `earlier`, and brings the slips up to date. The report shows who is missing, the commonest mistakes and a tree to teach again with.
 #
-# For one table of the term, type the workbooks' names after `workbooks`; `"marks*.xlsx"` means all that begin so.
+# For one table of the term, type the class's folder after `workbooks`, such as `"3B"`; or `"marks*.xlsx"`, for all the workbooks that begin so.
 
 # %% [markdown] tags=["ko"]
-# 서술형과 종이 답안의 점수, 고칠 점수, 상태 칸의 `결석`은 엑셀 파일에 바로 적으세요. 다시 채점해도 적은 것은 남고, 학생에게 돌려줄 쪽지에도 반영됩니다. 학급 보고서는 미제출 학생, 자주 한 실수, 다시 짚어 볼 트리를 보여 줍니다.
+# 서술형과 종이 답안의 점수, 고칠 점수, 상태 칸의 `결석`은 엑셀 파일에 바로 적으세요. 다시 채점하면 적은 내용을 학급 기록에 넣고 이전 파일은 `earlier` 폴더로 옮기며, 학생에게 돌려줄 쪽지에도 반영합니다. 학급 보고서는 미제출 학생, 자주 한 실수, 다시 짚어 볼 트리를 보여 줍니다.
 #
-# 학기 성적표를 만들려면 `workbooks`에 채점표의 이름을 적으세요. `"marks*.xlsx"`는 그렇게 시작하는 파일을 모두 뜻합니다.
+# 학기 성적표를 만들려면 `workbooks`에 `"3반"`처럼 학급 폴더를 적으세요. `"marks*.xlsx"`라고 적으면 그렇게 시작하는 채점표를 모두 모읍니다.
 
 # %%
 workbooks = r''
@@ -236,14 +236,14 @@ if pages:
 # %% [markdown] tags=["en"]
 # ## 5. One address for the room
 #
-# Students open one address on any device, their work is saved here as they go, and you see who is stuck. Type a folder's name after `room`, such as `"3B"`, and use the same one each time for that class. Name a folder from step 2 to serve that worksheet instead.
+# Students open one address on any device, their work is saved here as they go, and you see who is stuck. Type a folder's name after `room`, such as `"3B"`, and use the same one each time for that class. Name a folder from step 2 to serve that worksheet instead. Print the students' sign-in cards from your page, under **Students**.
 #
 # **This opens your computer to the school's network**, over plain HTTP, until you shut this notebook down. If the firewall asks, allow Python on private networks.
 
 # %% [markdown] tags=["ko"]
 # ## 5. 주소 하나로 수업하기
 #
-# 학생은 어느 기기에서나 주소 하나로 들어오고, 답은 이 컴퓨터에 바로 저장되며, 누가 어디서 막혔는지 보입니다. `room`에 `"3반"`처럼 폴더 이름을 적고, 같은 학급에는 늘 같은 이름을 쓰세요. 2번의 폴더 이름을 적으면 그 활동지를 엽니다.
+# 학생은 어느 기기에서나 주소 하나로 들어오고, 답은 이 컴퓨터에 바로 저장되며, 누가 어디서 막혔는지 보입니다. `room`에 `"3반"`처럼 폴더 이름을 적고, 같은 학급에는 늘 같은 이름을 쓰세요. 2번의 폴더 이름을 적으면 그 활동지를 엽니다. 학생의 로그인 카드는 교사용 페이지의 **학생 관리**에서 인쇄합니다.
 #
 # 이 노트북을 끌 때까지 **학교 네트워크에서 이 컴퓨터에 접속할 수 있게 됩니다**(암호화하지 않은 HTTP). 방화벽이 물으면 개인 네트워크에서 파이썬을 허용하세요.
 

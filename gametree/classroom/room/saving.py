@@ -4,6 +4,8 @@ A file is made of the versions that stand, and what is new in one that comes bac
 """
 
 import json
+import secrets
+import time
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
@@ -16,6 +18,7 @@ from gametree.course.work.answers_file import FORMAT, SUFFIX, AnswersFile
 from gametree.language import InputError, say
 
 MOST_SAVED = 1_000_000  # bytes in one answers file
+PAUSE = 300  # seconds
 MOST_KEPT = 100_000_000  # bytes from one student while the room is open
 
 
@@ -27,6 +30,7 @@ class File(NamedTuple):
 class Saving:
     def __init__(self, record: Record) -> None:
         self.record = record
+        self._arrivals: dict[object, tuple[str, float]] = {}
         self._sent = Counter[str]()
         self._files: dict[tuple[Person, str], dict[str, File]] = {}
 
@@ -71,6 +75,20 @@ class Saving:
                     }
         return found
 
+    def _arrival_id(self, sitting: Sitting, work: str, worksheet: str, is_late: bool) -> str:
+        """Saves that follow each other are one arrival, which the teacher can move by itself.
+
+        A pause begins another, since the next class may sit down where nobody signed out.
+        """
+        key, now = (sitting.id, work, worksheet, is_late), time.time()
+        id, then = self._arrivals.get(key, ("", 0))
+        arrival = self.record.work(work).arrivals.get(id)
+        is_answered = is_late and arrival and arrival.student is not None
+        if now - then > PAUSE or is_answered:
+            id = secrets.token_hex(10)
+        self._arrivals[key] = (id, now)
+        return id
+
     def write(
         self, sitting: Sitting, work: str, answers: AnswersFile, stamp: str | None, closings: int
     ) -> str | None:
@@ -84,12 +102,7 @@ class Saving:
             return None
         facts = record.work(work)
         is_late = facts.is_closed or closings != facts.closings
-        # What comes after the teacher has answered about late work is a new question.
-        answered = (a for a in facts.arrivals.values() if a.student is not None)
-        count = (
-            sum(a.sitting == sitting.id and bool(a.late_from) for a in answered) if is_late else -1
-        )
-        id = digest_of(f"{sitting.id} {work} {worksheet} {count}")
+        id = self._arrival_id(sitting, work, worksheet, is_late)
         known = {version.digest for version in self._versions(person, work)[worksheet]}
         news = [Version.of(piece, id) for piece in answers.pieces]
         news = [version for version in news if version.digest not in known]

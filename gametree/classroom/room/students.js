@@ -102,7 +102,7 @@ export function studentsPart(ask, words) {
   function doubtCard(doubt) {
     const answer = (/** @type {string} */ label, /** @type {string} */ student) =>
       button(label, () => errors.attempt(() => give(doubt, student)));
-    const likely = overview.students.filter(({ id }) => doubt.likely.includes(id));
+    const likely = doubt.likely.flatMap((id) => overview.students.filter((each) => each.id === id));
     const buttons = likely.map(({ id, text }) =>
       answer(
         words.count_for.replace("#", () => text),
@@ -110,7 +110,7 @@ export function studentsPart(ask, words) {
       ),
     );
     const others = [...allBut(), ["new", words.as_new_student]];
-    const another = !doubt.isLate && pickForm(words.whose, words.move_work, others, (id) => give(doubt, id));
+    const another = !doubt.isLate && pickForm(words.whose, words.count_it, others, (id) => give(doubt, id));
     return h(
       "div",
       { class: "gt-doubt", role: "group", "aria-label": doubt.question },

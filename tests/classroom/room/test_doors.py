@@ -17,7 +17,7 @@ from pypdf import PdfReader
 
 import gametree as gt
 from gametree.classroom.record import store
-from gametree.classroom.room import for_students, server, signing_in
+from gametree.classroom.room import for_students, saving, server, signing_in
 from gametree.classroom.room import room as rooms
 from gametree.classroom.room.handlers import Allowance
 from gametree.cli import main
@@ -163,6 +163,19 @@ def test_one_sitting_is_moved_with_its_mark_and_moved_back(serve, tmp_path):
     teacher.undo()
     gt.mark(tmp_path, output=marks)
     assert totals(marks) == ["missing", 5, "missing"]
+
+
+def test_what_follows_a_pause_can_be_moved_though_nobody_signed_out(serve, monkeypatch):
+    room = serve(CLASS)
+    pc, teacher = signed_in(room, "01 Ann"), Teacher(room.teacher)
+    for text in ("by Ann", "more by Ann"):
+        pc.save(essay(text))
+    monkeypatch.setattr(saving, "PAUSE", -1)
+    pc.save(essay("by Ben"))
+    later, _ = teacher.details("01 Ann")["arrivals"]
+    teacher.mend("give", work="strategy", arrival=later["id"], student=teacher.ids()["02 Ben"])
+    anns, bens = (work_of(signed_in(room, student)) for student in CLASS[:2])
+    assert "more by Ann" in anns and "Ben" not in anns and "by Ben" in bens and "Ann" not in bens
 
 
 def test_a_late_joiner_and_a_corrected_name_outlast_the_old_list(serve, tmp_path):

@@ -130,15 +130,19 @@ class Workbook:
         return places[0] if len(places) == 1 else None
 
 
-def changed_workbooks(record: Record, work: str) -> list[Workbook]:
-    """Those that the record knows of for this work, and that have been saved since it read them."""
+def changed_workbooks(record: Record, work: str, notes: list[str]) -> list[Workbook]:
+    """Those that the record knows of for this work, and that have been saved since it read them.
+
+    `notes` gets a sentence for each that can no longer be read.
+    """
     found = []
     for place, digest in record.work(work).places.items():
         path = Path(os.path.normpath(record.path.parent / place))
         if os.path.isfile(path) and digest_of(read_bytes(path, MOST_BYTES)) != digest:  # noqa: PTH113
             try:
                 workbook = Workbook.open(path)
-            except NotAForm:  # the name has been given to something else
+            except NotAForm:  # the name may have been given to something else
+                notes.append(say("marks.not_read", name=path))
                 continue
             if workbook.form.id in record.work(work).forms:
                 found.append(workbook)

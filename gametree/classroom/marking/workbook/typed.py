@@ -192,13 +192,15 @@ def _gives_way(workbook: Workbook) -> bool:
 def read_typed(record: Record, work: str, given: Sequence[Workbook] = ()) -> list[str]:
     """Read these workbooks of one piece of work, and any other that has been typed in since.
 
-    Gives sentences about rows that were left out. Raises InputError for a cell that cannot be a
+    Gives sentences about what was left out. Raises InputError for a cell that cannot be a
     mark, and for two that disagree.
     """
-    workbooks = {place_of(record, each.path): each for each in changed_workbooks(record, work)}
+    notes: list[str] = []
+    workbooks = {
+        place_of(record, each.path): each for each in changed_workbooks(record, work, notes)
+    }
     workbooks |= {place_of(record, each.path): each for each in given}
     chosen: dict[tuple[str, str], Change] = {}
-    notes = []
     for workbook in sorted(workbooks.values(), key=_gives_way):
         reading = _Reading(record, workbook)
         cells = []
