@@ -80,6 +80,7 @@ def mark(
     force: Force = False,
     lang: Language = None,
 ) -> None:
+    _spare_the_processor()
     from gametree.classroom import marking
 
     tell(str(marking.mark(folder, handins, output, lesson=lesson, paper=paper, replace=force)))
@@ -95,6 +96,7 @@ def gradebook(
     force: Force = False,
     lang: Language = None,
 ) -> None:
+    _spare_the_processor()
     from gametree.classroom.gradebook import gradebook as join
 
     tell(str(join(marks, output, replace=force)))

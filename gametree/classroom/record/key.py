@@ -2,15 +2,16 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from gametree.classroom.labels import Label, former_labels
 from gametree.course.lessons import built_in, own_lesson
 from gametree.course.lessons.question_file import Lesson
-from gametree.course.questions.question import Question
+from gametree.course.questions.question import Keys, Question
 from gametree.files import read_text
 from gametree.language import InputError, say
 
@@ -72,10 +73,10 @@ def _stored(sheet: Sheet) -> dict[str, Any]:
     return stored | {"worksheet": sheet.worksheet, "questions": questions}
 
 
-def _question(lesson: Lesson, stored: object) -> Question:
+def _question(texts_for: Callable[[str], Keys], stored: object) -> Question:
     question = Question.from_json(stored)
     about = question.data.get("about")
-    return replace(question, texts=lesson.texts_for(about)) if about else question
+    return replace(question, texts=texts_for(about)) if about else question
 
 
 def read_key(path: Path) -> Key:
@@ -90,11 +91,12 @@ def key_from(text: str, path: Path) -> Key:
         if version in (1, FORMAT):
             name = stored.pop("lesson")
             lesson = built_in(name) if version == 1 else own_lesson(stored.pop("questions"), name)
+            texts_for = cache(lesson.texts_for)
             sheets = [
                 Sheet(
                     Label.from_json(student),
                     str(student["worksheet"]),
-                    [_question(lesson, question) for question in student["questions"]],
+                    [_question(texts_for, question) for question in student["questions"]],
                     str(student.get("drawn_for", student["id"])),
                     former_labels(student),
                 )

@@ -212,7 +212,7 @@ def test_two_students_of_one_name_share_a_pc_for_two_days(device, tmp_path, rost
         expect(teacher.get_by_role("button", name="Undo")).to_be_visible()
         pc.locator("textarea").first.fill("Typed after the sitting had ended")
         pc.context.set_offline(False)
-        expect(pc.get_by_role("alert")).to_contain_text("signed out")
+        expect(pc.get_by_role("banner")).to_contain_text("signed out")
         expect(pc.locator("textarea").first).to_be_hidden()
 
         pc.get_by_role("link", name="Sign in").click()
@@ -228,7 +228,7 @@ def test_two_students_of_one_name_share_a_pc_for_two_days(device, tmp_path, rost
         pc.context.set_offline(True)
         pc.locator("textarea").last.fill("Offline")
         press(pc, "Sign out")
-        expect(pc.get_by_role("alert")).to_contain_text("signed out")
+        expect(pc.get_by_role("banner")).to_contain_text("signed out")
         pc.wait_for_function("document.cookie === ''")
         pc.context.set_offline(False)
         pc.get_by_role("link", name="Sign in").click()

@@ -17,6 +17,7 @@ from gametree.classroom.record.arrivals import Intake
 from gametree.classroom.record.facts import Typed, Value
 from gametree.classroom.record.key import MARKS_FILE
 from gametree.classroom.record.versions import digest_of
+from gametree.classroom.record.worksheets import Worksheets
 from gametree.classroom.roster.lines import SUMMARY_ROW
 from gametree.language import InputError, quoted, say
 from gametree.language.catalogue import in_every_language
@@ -51,9 +52,8 @@ class _Reading:
         self.changes: list[Change] = []
         self.differences: dict[str, Value] = {}  # from what was written, by cell
         self.place = place_of(record, workbook.path)
-        self._questions = Questions(record, form.work)
         if not form.record:
-            released.fit_to(form, self._questions.columns)
+            released.fit_to(form, Questions(record, form.work).columns)
         self._most = {column.key: column.out_of for column in form.columns}
         self._most["total"] = rounded(sum(c.out_of for c in form.columns if not c.is_optional))
         work = record.work(form.work)
@@ -125,7 +125,7 @@ class _Reading:
             return ""
         worksheet = ""
         if any(row.worksheet and row.label.number == label.number for row in self.form.rows):
-            versions = self._questions.sheets.versions if self._questions.sheets else {}
+            versions = Worksheets(self.record, self.form.work).versions
             worksheet = versions[label.number].worksheet if label.number in versions else ""
             label = Label.typed("", label.name) if label.name and not worksheet else label
         id = digest_of(json.dumps([self.form.id, label.student, worksheet]))
