@@ -16,9 +16,9 @@ from gametree.classroom.sheets.handout import worksheet_page
 from gametree.classroom.sheets.key import KEY_FILE, Sheet, read_key
 from gametree.classroom.sheets.plans import Options, plan
 from gametree.classroom.sheets.roster import Roster, read_roster
+from gametree.course.entry.writing import keep_earlier
 from gametree.course.lessons import LESSONS, built_in, contents, name_in, shipped_folder
 from gametree.course.lessons.question_file import Lesson
-from gametree.course.tournament.writing import keep_earlier
 from gametree.course.work.answers_file import SUFFIX, Student, read_answers
 from gametree.course.work.folder import write_folder
 from gametree.course.work.page import keeping_answers

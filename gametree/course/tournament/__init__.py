@@ -6,10 +6,7 @@ from gametree.course.tournament.entries import read_folder
 from gametree.course.tournament.results import Results
 from gametree.course.tournament.rules import choose_rules
 from gametree.course.tournament.schedule import play_all
-from gametree.course.tournament.writing import write_entry
 from gametree.files import user_path
-
-__all__ = ["tournament", "write_entry"]
 
 
 def tournament(

@@ -82,7 +82,7 @@ class _Program:
     def define(self, name: str, value: Any) -> None:
         if name in self._values:
             if self._values[name] is not value:
-                raise InputError(say("tournament.two_meanings", name=name))
+                raise InputError(say("entry.two_meanings", name=name))
             return
         self._values[name] = value
         if statement := _import(name, value):
@@ -96,16 +96,16 @@ class _Program:
                 self.define(function.__name__, value)
                 self.parts.append(f"{name} = {function.__name__}")
             else:
-                raise InputError(say("tournament.no_source", name=name))
+                raise InputError(say("entry.no_source", name=name))
         else:
-            raise InputError(say("tournament.cannot_copy", name=name, kind=type(value).__name__))
+            raise InputError(say("entry.cannot_copy", name=name, kind=type(value).__name__))
 
     def _define_function(self, function: FunctionType) -> None:
         try:
             source = textwrap.dedent(inspect.getsource(function)).strip()
             used = _outside_names(symtable.symtable(source, "entry", "exec"))
         except (OSError, SyntaxError):
-            raise InputError(say("tournament.no_source", name=function.__name__)) from None
+            raise InputError(say("entry.no_source", name=function.__name__)) from None
         known = {**function.__globals__, **inspect.getclosurevars(function).nonlocals}
         for name in dict.fromkeys(used):
             if name in known and name != function.__name__ and not name.startswith("__"):
@@ -140,16 +140,16 @@ def write_entry(
     """
     role, function = ("evaluate", evaluate) if choose is None else ("choose", choose)
     if not isinstance(name, str | int) or (evaluate is None) == (choose is None):
-        raise InputError(say("tournament.how_to_write"))
+        raise InputError(say("entry.how_to_write"))
     if not callable(function) or isinstance(function, type):
-        raise InputError(say("tournament.not_a_function", role=role, given=quoted(function)))
+        raise InputError(say("entry.not_a_function", role=role, given=quoted(function)))
     if role == "evaluate" and getattr(function, "__name__", "") == "choose":
         role = "choose"
     name = re.sub(r"(?i)\.py$", "", plain_name(str(name)))
     if not name:
-        return Written(None, say("tournament.name_needed"))
+        return Written(None, say("entry.name_needed"))
     if not is_safe_name(name) or len(name) > LONGEST_NAME or name == "__init__":
-        raise InputError(say("tournament.bad_name", name=quoted(name), most=LONGEST_NAME))
+        raise InputError(say("entry.bad_name", name=quoted(name), most=LONGEST_NAME))
 
     program = _Program()
     program.define(role, function)
@@ -158,10 +158,10 @@ def write_entry(
     same = (f for f in folder.glob("*.py") if plain_name(f.stem).lower() == name.lower())
     file = min(same, default=folder / f"{name}.py")
     if is_placeholder(function) and file.exists():
-        return Written(file, say("tournament.left_alone", file=file.as_posix()))
+        return Written(file, say("entry.left_alone", file=file.as_posix()))
     earlier = keep_earlier(file, content)
     write_file(file, content, replace=True)
-    sentence = say("tournament.written", file=file.as_posix())
+    sentence = say("entry.written", file=file.as_posix())
     if earlier:
-        sentence += " " + say("tournament.kept_earlier", file=earlier.as_posix())
+        sentence += " " + say("entry.kept_earlier", file=earlier.as_posix())
     return Written(file, sentence)

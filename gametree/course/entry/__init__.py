@@ -1,0 +1,1 @@
+"""A student's entry for the tournament."""
