@@ -271,51 +271,45 @@ tuner = gt.tune_weights(gt.FourInARow("42344372"))
 tuner
 
 # %% [markdown] tags=["en"]
-# Play a game against your own weights, and press **Why that move?** Does it favour the lines that you meant it to? The opponent has the weights from when this cell last ran, so first run **this cell alone** (Shift+Enter), and again whenever you move a slider.
+# Play a game against your own weights, and press **Why that move?** Does it favour the lines that you meant it to? Move a slider, and the opponent uses it from its next move.
 
 # %% [markdown] tags=["ko"]
-# 내 가중치를 쓰는 컴퓨터와 한 판 두면서 **왜 그 수를 두었을까?** 버튼을 눌러 봅시다. 내가 의도한 줄을 높이 평가할까요? 컴퓨터는 셀을 실행한 순간의 가중치를 씁니다. 두기 전에, 그리고 슬라이더를 움직일 때마다 **이 셀만** 다시 실행하세요(Shift+Enter).
+# 내 가중치를 쓰는 컴퓨터와 한 판 두면서 **왜 그 수를 두었을까?** 버튼을 눌러 봅시다. 내가 의도한 줄을 높이 평가할까요? 슬라이더를 움직이면 컴퓨터는 다음 수부터 바뀐 가중치를 씁니다.
 
 # %% minutes=5
-gt.play(gt.FourInARow(), opponent=tuner.weights)
-
-# %% [markdown] tags=["en"]
-# Type your name between the quotation marks, and run **this cell alone** (Shift+Enter). It saves the weights that the sliders show as your entry.
-
-# %% [markdown] tags=["ko"]
-# 따옴표 사이에 자기 이름을 쓰고 **이 셀만** 실행하세요(Shift+Enter). 지금 슬라이더에 보이는 가중치가 참가 파일로 저장됩니다.
-
-# %% minutes=1.5
-gt.write_entry("", tuner.weights)
+gt.play(gt.FourInARow(), opponent=tuner)
 
 # %% [markdown] tags=["en"] minutes=2
-# Run the next cell to practise against the post's weights (post) and equal ones (equal). Replay one game: where was it decided? Then change one weight, save, and practise once more.
-#
-# Hand in the file with your name: from the `entries` folder, or on a web page with the **Download** button above.
+# Run the next cell (Shift+Enter) to practise: the weights on your sliders (mine) play the post's (post) and equal ones (equal). Replay one game: where was it decided? Then change one weight, and run the cell once more.
 
 # %% [markdown] tags=["ko"]
-# 다음 셀을 실행해 블로그 글의 가중치(post), 모두 같은 가중치(equal)와 연습 경기를 해 봅시다. 한 판을 다시 보며 어디서 승부가 갈렸는지 찾아봅시다. 가중치 하나를 고쳐 저장하고 한 번 더 겨루어 봅시다.
-#
-# 끝나면 자기 이름의 파일을 제출하세요. 파일은 `entries` 폴더에 있고, 웹 페이지에서는 위의 **내려받기** 버튼으로 받습니다.
+# 다음 셀을 실행해(Shift+Enter) 슬라이더의 가중치(나)로 블로그 글의 가중치(post), 모두 같은 가중치(equal)와 연습 경기를 해 봅시다. 한 판을 다시 보며 어디서 승부가 갈렸는지 찾아봅시다. 가중치 하나를 고치고 셀을 한 번 더 실행해 봅시다.
 
 # %% tags=["nbval-ignore-output"] minutes=6
-gt.write_entry("post", gt.LineWeights.post())
-gt.write_entry("equal", gt.LineWeights(one=1, two=1, three=1))
-gt.tournament("entries")
+gt.practise(tuner)
+
+# %% [markdown] tags=["en"]
+# When you are happy with your weights, press **Make this my entry**. Nothing else changes your entry, so you can go on trying things.
+
+# %% [markdown] tags=["ko"]
+# 가중치를 정했으면 **이것으로 참가하기**를 누르세요. 이 버튼을 누를 때만 참가 파일이 바뀌므로 그 뒤에도 마음껏 실험해도 됩니다.
+
+# %% minutes=1.5
+gt.enter(tuner)
 
 # %% [markdown] tags=["en", "teacher"]
 # > **The class tournament.** Put everyone's file in one folder, say `class`, and run `results = gt.tournament("class")` and then `results` in a new cell; `results.save()` writes it as one web page. In a terminal, `gametree tournament class` does both. Allow a minute for thirty entries from the sliders, and five for thirty functions. An entry that fails forfeits, with its reason and line.
 # >
-# > **This is not a sandbox.** An entry is a program that runs with your rights, so read any that is more than a line of weights. A student without Python can give you the `gt.LineWeights(…)` line under the sliders, for `gt.write_entry`.
+# > An entry can use only gametree and the standard library, and reaches neither your files nor the network. A student without Python can give you the `gt.LineWeights(…)` line under the sliders, for `gt.write_entry`.
 # >
-# > **Ask:** "You won the practice 5–3. Are your weights better?" Eight games prove little: try `gt.tournament("entries", seed=2)`, or `openings=20`. Doubling all three stone weights changes no move, since only their ratios matter. Earlier entries are kept in `entries/earlier`.
+# > **Ask:** "You won the practice 5–3. Are your weights better?" Eight games prove little: try `gt.practise(tuner, seed=2)`, or `openings=20`. Doubling all three stone weights changes no move, since only their ratios matter.
 
 # %% [markdown] tags=["ko", "teacher"]
 # > **학급 대회.** 걷은 파일을 한 폴더(예: `class`)에 모으고, 새 셀에서 `results = gt.tournament("class")`와 `results`를 차례로 실행하세요. `results.save()`는 결과를 웹 페이지 한 장으로 저장합니다. 터미널에서는 `gametree tournament class` 한 줄이면 됩니다. 30명 기준으로 슬라이더로 만든 파일은 1분, 직접 짠 함수는 5분쯤 잡으세요. 오류가 난 참가자는 몰수패가 되고, 원인과 줄 번호가 표시됩니다.
 # >
-# > **참가 파일은 격리된 환경(샌드박스)에서 실행되지 않습니다.** 선생님의 권한으로 실행되는 프로그램이므로, 가중치 한 줄보다 긴 파일은 먼저 읽어 보세요. 파이썬을 쓸 수 없는 학생에게는 슬라이더 아래의 `gt.LineWeights(…)` 줄을 받아 `gt.write_entry`에 넣으세요.
+# > 참가 파일은 gametree와 표준 라이브러리만 쓸 수 있고, 선생님의 파일이나 네트워크에는 접근하지 못합니다. 파이썬을 쓸 수 없는 학생에게는 슬라이더 아래의 `gt.LineWeights(…)` 줄을 받아 `gt.write_entry`에 넣으세요.
 # >
-# > **발문:** "연습 경기에서 5 대 3으로 이겼다면 내 가중치가 더 좋은 것일까요?" 여덟 판으로는 알기 어렵습니다. `gt.tournament("entries", seed=2)`나 `openings=20`으로 확인하게 하세요. 돌 1개, 2개, 3개의 가중치는 비율만 중요하므로 모두 두 배로 해도 고르는 열은 같습니다. 이전 참가 파일은 `entries/earlier`에 남아 있습니다.
+# > **발문:** "연습 경기에서 5 대 3으로 이겼다면 내 가중치가 더 좋은 것일까요?" 여덟 판으로는 알기 어렵습니다. `gt.practise(tuner, seed=2)`나 `openings=20`으로 확인하게 하세요. 돌 1개, 2개, 3개의 가중치는 비율만 중요하므로 모두 두 배로 해도 고르는 열은 같습니다.
 
 # %% [markdown] tags=["en"]
 # ## Reflect: what can a search promise?
@@ -446,10 +440,10 @@ evaluate(position)
 # > 이 함수는 돌이 세 개인 줄의 빈칸이 ●는 홀수 행, ○는 짝수 행에 있을 때 점수를 세 배로 줍니다. 판이 채워질수록 그런 칸을 차지하기 쉽기 때문입니다. **흔한 실수:** MAX가 아니라 자기 쪽이나 둘 차례인 쪽을 기준으로 점수를 매김.
 
 # %% [markdown] tags=["en"]
-# Save it under your name, and run the practice tournament again. To pick the moves yourself instead, write `choose(position)`, which returns a column within one second, and save it with `choose=choose`.
+# Run the cell with your function, and then the one below. Its button enters your function in place of your weights. To practise first, put `gt.practise(evaluate)` there. To pick the moves yourself instead, write `choose(position)`, which returns a column within one second, and give `choose=choose`.
 
 # %% [markdown] tags=["ko"]
-# 자기 이름으로 저장하고 연습 경기를 다시 해 봅시다. 최종 착수까지 직접 정하고 싶다면, 1초 안에 열 번호를 반환하는 `choose(position)` 함수를 만들어 `choose=choose`로 저장하세요.
+# 내 함수가 있는 셀과 아래 셀을 차례로 실행하세요. 버튼을 누르면 가중치 대신 내 함수로 대회에 나갑니다. 먼저 연습 경기를 하려면 아래 셀에 `gt.practise(evaluate)`를 쓰세요. 최종 착수까지 직접 정하고 싶다면, 1초 안에 열 번호를 반환하는 `choose(position)` 함수를 만들어 `choose=choose`를 넣으세요.
 
 # %% minutes=3
-gt.write_entry("", evaluate)
+gt.enter(evaluate)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 import gametree as gt
 from gametree.language import number_text
 from gametree.widgets.weights import advice
-from tests.browsing import show_widget
+from tests.browsing import press, show_widget
 
 
 def signed(number):
@@ -82,3 +82,23 @@ def test_a_win_ends_the_game_even_for_clicks_that_were_on_their_way(page):
     expect(widget.locator("tfoot td")).to_have_text("∞")
     expect(widget.get_by_role("status")).to_contain_text("has won")
     expect(drops.nth(2)).to_be_disabled()
+
+
+def test_the_opponent_follows_the_sliders_and_explains_by_the_weights_that_it_used(host):
+    start = gt.FourInARow("4234437")
+    tuner = host.show(
+        f"tuner = gt.tune_weights()\ndisplay(tuner, gt.play(gt.{start!r}, opponent=tuner))"
+    )
+    board = host.page.locator(".gt-widget:has(.gt-game)")
+    presets = {"The post's weights": gt.LineWeights.post(), "All equal": gt.LineWeights(1, 1, 1)}
+    reports = [gt.analyse(start.play(2), 4, evaluate=weights) for weights in presets.values()]
+    assert reports[0].move != reports[1].move
+    for preset, report in zip(presets, reports, strict=True):
+        press(tuner, preset)
+        press(board, "New game")
+        board.locator(".gt-slots button").nth(1).click()
+        expect(board.get_by_role("status").first).to_contain_text(f"column {report.move}")
+    press(tuner, "The post's weights")
+    press(board, "Why that move?")
+    assert reports[1].value == 22 - 19
+    expect(board).to_contain_text("add up to +22 and those for ○ to −19, which makes 3.")

@@ -10,7 +10,7 @@ const SIGNS = { done: "✓", started: "…", left: "○" };
 
 /**
  * @param {HTMLElement} root
- * @param {Data & { language: string, questions: [id: string, title: string][], optional: string[], mostBytes: number }} data
+ * @param {Data & { questions: [id: string, title: string][], optional: string[], mostBytes: number }} data
  * @param {import("gametree/widgets/shared/frame.js").Host} host
  */
 export function mount(root, data, host) {

@@ -18,7 +18,6 @@ from gametree.course.tournament.entries import MOST_BYTES, plain_name
 from gametree.files import is_safe_name, read_bytes, user_path, write_file
 from gametree.games.four_in_a_row.weights import LineWeights
 from gametree.language import InputError, quoted, say
-from gametree.widgets.weights import is_placeholder
 
 LONGEST_NAME = 60
 
@@ -116,6 +115,23 @@ class _Program:
         return "\n\n\n".join(["\n".join(sorted(self.imports)), *self.parts]) + "\n"
 
 
+def role_of(evaluate: object, choose: object) -> tuple[str, Any]:
+    """The one player that was given, after its name in an entry: "evaluate" or "choose"."""
+    if (evaluate is None) == (choose is None):
+        raise InputError(say("entry.one_player"))
+    role, function = ("evaluate", evaluate) if choose is None else ("choose", choose)
+    if not callable(function) or isinstance(function, type):
+        raise InputError(say("entry.not_a_function", role=role, given=quoted(function)))
+    return "choose" if getattr(function, "__name__", "") == "choose" else role, function
+
+
+def program_text(role: str, function: object) -> str:
+    """An entry in which `role` is this function. Raises InputError if it cannot be copied."""
+    program = _Program()
+    program.define(role, function)
+    return program.text()
+
+
 def keep_earlier(file: Path, content: bytes) -> Path | None:
     """Copy different work to a folder that the tournament does not read."""
     earlier = read_bytes(file, MOST_BYTES) if file.exists() else content
@@ -138,27 +154,19 @@ def write_entry(
     the same name moves to the folder `earlier`. With an empty name, nothing is written.
     Raises InputError for a function that could not run on the teacher's computer.
     """
-    role, function = ("evaluate", evaluate) if choose is None else ("choose", choose)
-    if not isinstance(name, str | int) or (evaluate is None) == (choose is None):
+    if not isinstance(name, str | int):
         raise InputError(say("entry.how_to_write"))
-    if not callable(function) or isinstance(function, type):
-        raise InputError(say("entry.not_a_function", role=role, given=quoted(function)))
-    if role == "evaluate" and getattr(function, "__name__", "") == "choose":
-        role = "choose"
+    role, function = role_of(evaluate, choose)
     name = re.sub(r"(?i)\.py$", "", plain_name(str(name)))
     if not name:
         return Written(None, say("entry.name_needed"))
     if not is_safe_name(name) or len(name) > LONGEST_NAME or name == "__init__":
         raise InputError(say("entry.bad_name", name=quoted(name), most=LONGEST_NAME))
 
-    program = _Program()
-    program.define(role, function)
-    content = program.text().encode("utf-8")
+    content = program_text(role, function).encode("utf-8")
     folder = user_path(folder)
     same = (f for f in folder.glob("*.py") if plain_name(f.stem).lower() == name.lower())
     file = min(same, default=folder / f"{name}.py")
-    if is_placeholder(function) and file.exists():
-        return Written(file, say("entry.left_alone", file=file.as_posix()))
     earlier = keep_earlier(file, content)
     write_file(file, content, replace=True)
     sentence = say("entry.written", file=file.as_posix())

@@ -7,10 +7,11 @@ import { lendKeeper } from "gametree/widgets/shared/work.js";
 import { Files } from "./files.js";
 import { Notes } from "./notes.js";
 import { ancestry, isBlank, keyOf, likeness, same, studentText } from "./pieces.js";
+import { askWho } from "./who.js";
 
 /** @import { Host } from "gametree/widgets/shared/frame.js" */
 /** @import { Label, Piece, Student } from "./pieces.js" */
-/** @typedef {{ lesson: string, worksheet: string, owner: Student, words: Record<string, string> }} Data */
+/** @typedef {{ lesson: string, worksheet: string, owner: Student, language: string, words: Record<string, string> }} Data */
 
 const ABANDONED = 3_600_000; // milliseconds; a tab that was switched off could not say that it closed
 
@@ -278,6 +279,8 @@ export function keeperFor(data, host) {
     find: (design) => /** @type {any} */ (designs(home(design)).find((piece) => piece.design === design)),
     keep: (piece) => keeper.keep(home(piece.design), piece, host),
     state: (design) => data.words[keeper.state(home(design), { design })] ?? "",
+    student: () => (keeper.isSigned ? studentText(keeper.student) : ""),
+    signIn: () => askWho(keeper, data, host),
   });
   return keeper;
 }

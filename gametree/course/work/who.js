@@ -200,7 +200,7 @@ export class Who {
 }
 
 /**
- * @param {Data & { language: string }} data
+ * @param {Data} data
  * @param {HTMLElement[]} children
  */
 function dialog(data, ...children) {
@@ -216,7 +216,7 @@ function dialog(data, ...children) {
 /**
  * Signing in, from wherever in the lesson the student is.
  * @param {Keeper} keeper
- * @param {Data & { language: string }} data
+ * @param {Data} data
  * @param {Host} host
  */
 export function askWho(keeper, data, host) {
@@ -237,7 +237,7 @@ export function askWho(keeper, data, host) {
 /**
  * Once someone else has signed in elsewhere, nothing more is done here until we know who is there.
  * @param {Keeper} keeper
- * @param {Data & { language: string }} data
+ * @param {Data} data
  * @param {Host} host
  */
 export function watchForNewcomers(keeper, data, host) {

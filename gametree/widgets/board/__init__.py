@@ -8,7 +8,7 @@ from gametree.drawing import Picture
 from gametree.drawing.boards import board_picture
 from gametree.engines.engine import check_request
 from gametree.engines.moves import engine_for
-from gametree.engines.players import player
+from gametree.engines.players import WEIGHTS_DEPTH, player
 from gametree.games import LineWeights, Position, TicTacToe, check_unfinished, legal_moves, traits
 from gametree.games.board import BLANKS, move_name, side_name
 from gametree.language import InputError, one_of, quoted, say, words
@@ -18,6 +18,7 @@ from gametree.widgets.board.replies import packed, unpacked, varied_choice
 from gametree.widgets.board.search import can_be_stepped, search_trace
 from gametree.widgets.board.why import Explanation
 from gametree.widgets.stepper.scene import search_scene
+from gametree.widgets.weights import WeightTuner
 from gametree.widgets.widget import Widget
 
 Grounds = dict[str, Any]  # from replies.packed; the script keeps them, as Python may be restarted
@@ -37,8 +38,12 @@ class Board(Widget):
             level: say(f"board.level_{level}", depth=depth)
             for level, depth in {"friend": None, **self.depths}.items()
         }
+        sliders = opponent.sliders if isinstance(opponent, WeightTuner) else None
         if isinstance(opponent, str):
             chosen = one_of("opponent", opponent, names)
+        elif sliders:
+            chosen = "sliders"
+            names[chosen] = say("weights.my_weights")
         else:
             self.guest, chosen = player(opponent), "guest"
             names[chosen] = self.guest.name
@@ -48,6 +53,7 @@ class Board(Widget):
             "byColumn": traits(position).move_word == "column",
             "blanks": BLANKS,
             "opponents": list(names.items()),
+            "sliders": sliders,
             "settings": {"opponent": chosen, "second": bool(second), "values": bool(values)},
         }
         super().__init__(data, say("board.description", position=repr(position)[:200]))
@@ -65,15 +71,24 @@ class Board(Widget):
         position = self._after(path)
         return positions.values(position, self.engine.outcomes(position))
 
-    def _evaluate(self, level: str) -> Evaluate:
+    def _evaluate(self, level: str, grounds: Grounds | None = None) -> Evaluate:
+        if grounds and level == "sliders":  # as they stood when that move was made
+            return LineWeights(**grounds["weights"])
         search = self.guest.search if level == "guest" else None
         return check_evaluate(search[1]) if search else usual_estimate
 
-    def on_reply(self, path: list[int], level: str) -> dict[str, Any]:
-        """The `places` among which this level picks at random, and its `grounds` if it has any."""
+    def on_reply(
+        self, path: list[int], level: str, weights: dict[str, float] | None = None
+    ) -> dict[str, Any]:
+        """The `places` among which this level picks at random, and its `grounds` if it has any.
+
+        `weights` are what the sliders show, if those are the opponent.
+        """
         position, choice = self._after(path), None
         allowed = moves = legal_moves(position)
-        if level == "guest" and self.guest.search:
+        if level == "sliders":
+            choice = self.engine.choose(position, WEIGHTS_DEPTH, LineWeights(**weights or {}))
+        elif level == "guest" and self.guest.search:
             depth = self.guest.search[0]
             check_request(position, depth, None)
             choice = self.engine.choose(position, int(depth), self._evaluate(level))
@@ -83,7 +98,7 @@ class Board(Widget):
             choice = varied_choice(self.engine, position, self.depths[level])
         return {
             "places": [moves.index(move) for move in (choice.moves if choice else allowed)],
-            "grounds": choice and packed(position, choice),
+            "grounds": choice and packed(position, choice) | {"weights": weights},
         }
 
     def on_why(
@@ -108,7 +123,9 @@ class Board(Widget):
             no_search = say(
                 f"why.no_search_{'blind' if blind else choice.source}", depth=choice.depth
             )
-        explanation = Explanation(self.engine, position, choice, self._evaluate(level), blind)
+        explanation = Explanation(
+            self.engine, position, choice, self._evaluate(level, grounds), blind
+        )
         return explanation.data() | {"noSearch": no_search}
 
     def on_search(
@@ -117,7 +134,7 @@ class Board(Widget):
         """The search behind that same move, as stepper.js takes it."""
         position = self._after(path)
         choice = unpacked(position, place, grounds)
-        trace = search_trace(position, choice, self._evaluate(level))
+        trace = search_trace(position, choice, self._evaluate(level, grounds))
         return {
             "note": say(f"why.stepped_{choice.source}", move=move_name(position, *choice.moves)),
             "scene": {"searches": [search_scene(trace)[0]]},
@@ -138,14 +155,15 @@ def play(
     """A board to play on: tic-tac-toe, unless a position is given.
 
     `opponent` is "friend", "random", "easy", "medium", "perfect" (in four in a row, "hard"),
-    a `player`, or LineWeights. With `second` the computer begins; with `values` each move's
-    value shows.
+    a `player`, LineWeights, or the sliders from `tune_weights`, which it then follows.
+    With `second` the computer begins; with `values` each move's value shows.
     Raises InputError for a finished game, a number tree or an unknown opponent.
     """
     start = TicTacToe() if position is None else position
     check_unfinished(start)
     if traits(start).is_tree:
         raise InputError(say("board.not_for_trees"))
-    if isinstance(opponent, LineWeights):
-        opponent(start)  # refuses another game now, rather than after the first move
+    weights = opponent.weights if isinstance(opponent, WeightTuner) else opponent
+    if isinstance(weights, LineWeights):
+        weights(start)  # refuses another game now, rather than after the first move
     return Board(start, opponent, second, values)

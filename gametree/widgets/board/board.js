@@ -2,6 +2,7 @@
 // The game board. Python knows the rules and the searches; this keeps the list of moves.
 import { h, button, checkbox, errorLine, fullScreenButton, labelled } from "gametree/widgets/shared/dom.js";
 import { select, setUsable, statusLine } from "gametree/widgets/shared/dom.js";
+import { keptWeights } from "gametree/widgets/weights/sliders.js";
 import { BoardView } from "./board_view.js";
 import { Why } from "./board_why.js";
 
@@ -14,6 +15,7 @@ class Game {
     this.turns = [{ path: [], page: data.start }];
     this.knownValues = new Map();
     this.version = 0;
+    if (data.sliders) this.weights = keptWeights(host, data.sliders, (weights) => (this.weights = weights)).value;
   }
 
   get now() {
@@ -31,7 +33,7 @@ class Game {
 
   async reply(path, level) {
     const [{ places, grounds }] = await Promise.all([
-      this.host.ask("reply", { path, level }),
+      this.host.ask("reply", { path, level, weights: this.weights }),
       new Promise((resolve) => setTimeout(resolve, THINKING)),
     ]);
     return { place: places[Math.floor(Math.random() * places.length)], level, grounds };

@@ -9,6 +9,8 @@ import { h } from "./dom.js";
  * @property {(name: string) => Design | undefined} find
  * @property {(design: Design) => void} keep
  * @property {(name: string) => string} state In words, whether it is saved.
+ * @property {() => string} [student] The number and name of whoever is signed in, or "".
+ * @property {() => void} [signIn] Asks who is there.
  */
 
 /**
@@ -24,7 +26,11 @@ function shared(host) {
     const keeper = {
       changes: news,
       find: (design) => designs.get(design),
-      keep: (design) => designs.set(design.design, design),
+      keep(design) {
+        design.time = (design.time ?? 0) + 1;
+        designs.set(design.design, design);
+        news.dispatchEvent(new Event("change"));
+      },
       state: () => "",
     };
     Reflect.set(window, name, { keeper, news });
@@ -45,8 +51,24 @@ export function lendKeeper(host, keeper) {
 }
 
 /**
+ * Who is signed in, and a way to ask. Calls `show` whenever that may have changed.
+ * @param {Host} host
+ * @param {() => void} show
+ */
+export function whoIsWorking(host, show) {
+  const work = shared(host);
+  work.news.addEventListener("change", show, { signal: host.signal });
+  return {
+    name: () => work.keeper.student?.() ?? "",
+    canSignIn: () => Boolean(work.keeper.signIn),
+    signIn: () => work.keeper.signIn?.(),
+  };
+}
+
+/**
  * Calls `show` with the kept value, or with undefined, whenever it changes elsewhere.
- * Gives the present `value`, `keep(value, shown)`, and an element that says whether it is saved.
+ * Gives the present `value`, `keep(value, shown)`, an element that says whether it is saved,
+ * and `find()` for the whole design as it is then.
  * @param {Host} host
  * @param {{ design: string, title: string }} names
  * @param {(value: any) => void} show
@@ -67,6 +89,7 @@ export function keptDesign(host, { design, title }, show) {
   return {
     element,
     value: last?.value,
+    find: () => work.keeper.find(design),
     /**
      * @param {unknown} value
      * @param {string} shown

@@ -1,6 +1,6 @@
 """Sliders for the weights of the 69 lines, on a board that the student can change."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -25,13 +25,6 @@ EXAMPLES = ("4453", "", "42344372", "4412455564")
 PRESETS = {"usual": USUAL_WEIGHTS, "post": LineWeights.post(), "flat": LineWeights(1, 1, 1)}
 MOST_DEPTH = 6
 
-_placeholders: list[LineWeights] = []
-
-
-def is_placeholder(weights: object) -> bool:
-    """Whether these came from sliders that had not yet reported, as during "Run All Cells"."""
-    return any(weights is each for each in _placeholders)
-
 
 def advice(position: FourInARow, weights: LineWeights, depth: int) -> dict[str, Any]:
     """What the engine would play. No column's value is a mere bound."""
@@ -55,21 +48,24 @@ def advice(position: FourInARow, weights: LineWeights, depth: int) -> dict[str, 
 
 
 class WeightTuner(Widget):
-    """`weights` is what the sliders show now."""
+    """`weights` is what the sliders show now. Other widgets' scripts follow them by `sliders`."""
 
     script = Path(__file__).with_name("weights.js")
     topics = ("weights",)
 
     def __init__(self, position: FourInARow, weights: LineWeights) -> None:
-        self.weights, self._position = replace(weights), position
-        _placeholders.append(self.weights)
+        self.weights = weights
+        self._position = position
+        self.sliders: dict[str, Any] = {
+            "design": f"weights {position.history} {[*_numbers(weights).values()]}",
+            "weights": _numbers(weights),
+        }
         self._examples = list(dict.fromkeys([position.history, *EXAMPLES]))
         data = {
-            "design": f"weights {position.history} {[*_numbers(weights).values()]}",
+            **self.sliders,
             "scoring": scoring(position, weights),
             "advice": advice(position, weights, WEIGHTS_DEPTH),
             "examples": self._examples,
-            "weights": _numbers(weights),
             "presets": {name: _numbers(preset) for name, preset in PRESETS.items()},
             "largest": LARGEST_WEIGHT,
             "depth": WEIGHTS_DEPTH,
@@ -100,6 +96,7 @@ def tune_weights(
     """Change the weights with sliders, and see each line's score and the engine's move.
 
     The widget starts on `position` with `weights`, and its `.weights` follows the sliders.
+    Give the widget itself to `play` as the opponent, or to `enter`, and they follow them too.
     Raises InputError for any game but four in a row.
     """
     position = FourInARow(EXAMPLES[0]) if position is None else position

@@ -1,7 +1,7 @@
 // @ts-nocheck
 // Sliders for the weights, beside a board. Python scores the lines, and says what the engine would play.
 import { h, button, fullScreenButton, labelled, select, setUsable, statusLine, svg } from "gametree/widgets/shared/dom.js";
-import { keptDesign } from "gametree/widgets/shared/work.js";
+import { keptWeights, weightsCode } from "./sliders.js";
 import { drawBoard, lineList } from "./weights_board.js";
 
 const COLUMNS = [1, 2, 3, 4, 5, 6, 7];
@@ -34,10 +34,9 @@ function weightRow(name, data, onChange) {
 
 export function mount(root, data, host) {
   const { words } = data;
-  const usable = (value) => (Object.keys(data.weights).every((name) => Number.isFinite(value?.[name])) ? value : data.weights);
   const title = `${words.my_weights} (${data.examples[0] || words.empty_board})`;
-  const kept = keptDesign(host, { design: data.design, title }, (value) => change({ weights: usable(value) }));
-  let request = { columns: data.examples[0], weights: usable(kept.value), depth: data.depth };
+  const kept = keptWeights(host, data, (weights) => change({ weights }), title);
+  let request = { columns: data.examples[0], weights: kept.value, depth: data.depth };
   let [scoring, fewestShown, picked, isAsking] = [data.scoring, 2, null, false];
   let shownWeights = data.weights;
   const status = statusLine();
@@ -114,7 +113,7 @@ export function mount(root, data, host) {
     const { columns, weights } = asked;
     for (const { name, show } of rows) show(weights[name]);
     presets.forEach((preset) => preset.element.setAttribute("aria-pressed", String(same(preset.weights, weights))));
-    code.textContent = `gt.LineWeights(${Object.entries(weights).map((pair) => pair.join("=")).join(", ")})`;
+    code.textContent = weightsCode(weights);
     if (!same(asked, { ...before, weights: shownWeights })) root.classList.add("gt-stale", "gt-unscored");
     const found = await host.ask("score", { columns, weights }).catch((error) => void (status.textContent = error.message));
     if (found) [scoring, shownWeights] = [found, weights];

@@ -78,7 +78,7 @@ def uses_a_board(position):
     [
         *((name, WEIGHTS, "file's name") for name in ("../a", "a:b", "NUL", ".a", "x" * 61)),
         (WEIGHTS, None, "Give your name"),
-        ("a", None, "Give your name"),
+        ("a", None, "one player"),
         ("a", 5, "function or weights"),
         ("a", gt.LineWeights, "function or weights"),
         ("a", lambda position: 0, "with def"),

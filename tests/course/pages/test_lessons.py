@@ -209,18 +209,24 @@ def test_lesson_6_in_korean_as_one_file_from_a_game_to_an_entry(page, tmp_path):
     expect(quicker).to_contain_text(f"{nodes:,}")
 
     page.locator(".gt-weights").last.get_by_role("spinbutton").nth(1).fill("7")
-    with page.expect_download() as started:
-        press(change(page, "tuner.weights", '""', '"김"'), "김.py 내려받기")
-    started.value.save_as(tmp_path / "entries" / started.value.suggested_filename)
-    gt.write_entry("post", gt.LineWeights.post(), folder=tmp_path / "entries")
-    gt.write_entry("equal", gt.LineWeights(1, 1, 1), folder=tmp_path / "entries")
-    assert "two=7" in (tmp_path / "entries" / "김.py").read_text(encoding="utf-8")
-
-    # The entry outlives a reload, and the page's games are those of the teacher's tournament.
-    page.reload()
-    rows = change(page, "gt.tournament", '("entries")', '("entries", seconds=30)').locator("tr")
-    for place, row in enumerate(gt.tournament(tmp_path / "entries", seconds=30).standings, 1):
+    # The page's games are those of the teacher's tournament.
+    rows = change(page, "gt.practise(tuner", "(tuner)", "(tuner, seconds=30)").locator("tr")
+    with using_language("ko"):
+        standings = gt.practise(gt.LineWeights(two=7), seconds=30).standings
+    for place, row in enumerate(standings, 1):
         expect(rows.nth(place)).to_contain_text(f"{row['name']}{row['points']:g}", timeout=PATIENCE)
+
+    entry = page.locator(".gt-entry").first
+    press(entry, "이름 적고 참가하기")
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_label("이름", exact=True).fill("김")
+    for name in ("저장", "내가 쓴 것입니다", "닫기"):
+        press(dialog, name)
+    press(entry, "이것으로 참가하기")
+    page.reload()
+    with page.expect_download() as started:
+        press(entry, "김.py 내려받기")
+    assert "two=7" in started.value.path().read_text(encoding="utf-8")
 
 
 def test_one_period_recalls_its_own_strategy_and_stops_at_four_cuts(page, course):
