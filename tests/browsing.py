@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -172,6 +173,13 @@ def download(sheet):
     return started.value
 
 
+def start_lesson(page):
+    """Press a lesson's start button in Jupyter, and wait until every cell has run."""
+    button = page.get_by_role("button", name="Start the lesson")
+    button.click()
+    expect(button).not_to_have_attribute("aria-busy", "true", timeout=3 * PATIENCE)
+
+
 def run_code(cell, source):
     """Put code in a cell of an exported page, run it, and give the cell's results."""
     cell.locator(".cm-content").fill(source)
@@ -218,6 +226,13 @@ class Jupyter:
         """Add a notebook with these code cells."""
         notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(c) for c in cells])
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(notebook, self.folder / name)
+
+    def shorten(self, name, wanted):
+        """Leave a lesson its start button, its answer sheet and the cells that match a pattern."""
+        notebook = nbformat.read(self.folder / name, 4)
+        pattern = f"gametree-start|answer_sheet|{wanted}"
+        notebook.cells = [cell for cell in notebook.cells if re.search(pattern, cell.source)]
         nbformat.write(notebook, self.folder / name)
 
     def open(self, page, name, run=True, view="lab"):

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from gametree.classroom.launcher import copy_lessons, start_jupyter
+from gametree.classroom.launcher import start_jupyter
+from gametree.classroom.launcher.editions import copy_lessons
 from gametree.cli.options import Language, tell
 from gametree.language import say, whole_number
 

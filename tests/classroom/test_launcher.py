@@ -6,12 +6,14 @@ import shutil
 import sys
 import urllib.error
 import urllib.request
+from pathlib import Path
 
 import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from gametree.classroom.launcher import WIDGET_VIEW, copy_lessons, start_jupyter
+from gametree.classroom.launcher import WIDGET_VIEW, start_jupyter
+from gametree.classroom.launcher.editions import copy_lessons
 from gametree.course.lessons import LESSONS, shipped_folder
 from gametree.language import using_language
 from tests.browsing import TOKEN, run_gametree
@@ -31,10 +33,109 @@ def test_copying_never_replaces_a_file_and_gives_students_no_teachers_edition(tm
     assert "미니맥스" in (korean / "03_minimax.ipynb").read_text(encoding="utf-8")
 
 
+def rewrite(file, change):
+    notebook = nbformat.read(file, 4)
+    change(notebook.cells)
+    nbformat.write(notebook, file)
+
+
+def run_and_save(cells):
+    cells[1].outputs = [nbformat.v4.new_output("stream", text="ran")]
+    cells.append(nbformat.v4.new_code_cell(""))  # as Shift+Enter in the last cell adds
+
+
+def edit(cells):
+    cells[1].source += "\nmine = 1"
+
+
+def test_the_first_releases_notebooks_are_renewed_unless_they_were_edited(tmp_path):
+    home = tmp_path / "ko"
+    home.mkdir()
+    for file in (Path(__file__).parents[1] / "released" / "notebooks").glob("ko-*"):
+        shutil.copy(file, home / file.name.removeprefix("ko-"))
+    rewrite(home / "03_minimax.ipynb", run_and_save)
+    rewrite(home / "04_alpha_beta.ipynb", edit)
+    edited = (home / "04_alpha_beta.ipynb").read_bytes()
+    with using_language("ko"):
+        for _ in range(2):
+            copy_lessons(tmp_path, teacher=False)
+        shipped = {file.name: file.read_bytes() for file in shipped_folder().glob("*.ipynb")}
+    found = {file.name: file.read_bytes() for file in home.glob("*.ipynb")}
+    contents = found.pop("00_contents.ipynb").decode()
+    beside = {"04_alpha_beta-new.ipynb": shipped["04_alpha_beta.ipynb"]}
+    assert found == shipped | beside | {"04_alpha_beta.ipynb": edited}
+    assert "가지치기](04_alpha_beta-new.ipynb)" in contents and "](04_alpha_beta.ipynb)" in contents
+
+
+def test_a_later_edition_is_offered_once_and_replaces_no_edit(tmp_path, monkeypatch):
+    shipped = shutil.copytree(shipped_folder(), tmp_path / "shipped")
+    monkeypatch.setattr("gametree.classroom.launcher.editions.shipped_folder", lambda: shipped)
+    home = copy_lessons(tmp_path, teacher=False)
+
+    def launch(upgrade=""):
+        for file in shipped.glob("0[34]*.ipynb") if upgrade else ():
+            rewrite(file, lambda cells: cells.append(nbformat.v4.new_markdown_cell(upgrade)))
+        copy_lessons(tmp_path, teacher=False)
+        files = sorted(home.glob("0[34]*.ipynb"), key=lambda file: file.stem)
+        return {file.stem[3:]: nbformat.read(file, 4).cells[-1].source for file in files}
+
+    rewrite(home / "03_minimax.ipynb", edit)
+    first = launch()
+    assert list(first) == ["minimax", "alpha_beta"]  # an edit alone brings no second copy
+    assert launch("two") == first | {"minimax-new": "two", "alpha_beta": "two"}
+    rewrite(home / "03_minimax-new.ipynb", edit)
+    third = first | {"minimax-new": "two", "alpha_beta": "three"}
+    assert launch("three") == third | {"minimax-new2": "three"}
+    (home / "03_minimax-new2.ipynb").unlink()
+    assert launch() == third
+    assert "new2" not in (home / "00_contents.ipynb").read_text(encoding="utf-8")
+
+
+def request(server, method, address, **body):
+    """The status and the text of Jupyter's answer."""
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    data = json.dumps(body).encode() if body else None
+    asked = urllib.request.Request(f"{server.address}/{address}?token={TOKEN}", data, method=method)
+    try:
+        with direct.open(asked) as answer:
+            return answer.status, answer.read().decode()
+    except urllib.error.HTTPError as refusal:
+        return refusal.status, refusal.read().decode()
+
+
+def test_only_the_teachers_jupyter_shows_their_folder_and_changes_a_lesson(tmp_path, jupyter):
+    lesson, theirs = "api/contents/03_minimax.ipynb", "teacher/03_minimax.ipynb"
+    blank = {"type": "notebook", "content": nbformat.v4.new_notebook()}
+    with run_gametree(tmp_path, "en", "--teacher") as teacher:
+        assert request(teacher, "GET", f"api/contents/{theirs}")[0] == 200
+        assert request(teacher, "PUT", lesson, **blank)[0] == 200
+    assert nbformat.read(teacher.folder / "03_minimax.ipynb", 4).cells == []
+
+    shutil.copytree(teacher.folder / "teacher", jupyter.folder / "teacher")
+    status, listing = request(jupyter, "GET", "api/contents")
+    assert status == 200 and "03_minimax" in listing and '"teacher"' not in listing
+    for path in ("api/contents/teacher", f"api/contents/{theirs}", f"files/{theirs}"):
+        assert request(jupyter, "GET", path)[0] == 404
+    assert request(jupyter, "GET", "files/03_minimax.ipynb")[0] == 200
+
+    answers = jupyter.folder / "kept.answers.json"
+    answers.write_text("{}", encoding="utf-8")
+    assert request(jupyter, "PUT", lesson, **blank)[0] == 200
+    for path in (lesson, f"api/contents/{answers.name}"):
+        assert request(jupyter, "DELETE", path)[0] == 403
+        assert request(jupyter, "PATCH", path, path="mine.ipynb")[0] == 403
+    assert answers.read_text(encoding="utf-8") == "{}"
+    answers.unlink()
+    name = "03_minimax.ipynb"
+    assert (jupyter.folder / name).read_bytes() == (shipped_folder() / name).read_bytes()
+
+
 def test_jupyter_wants_its_token(jupyter):
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with pytest.raises(urllib.error.HTTPError, match="403"):
         direct.open(f"{jupyter.address}/api/contents")
+    with pytest.raises(urllib.error.HTTPError, match="403"):
+        direct.open(f"{jupyter.address}/gametree/read", data=b'{"known": {}}')
     assert direct.open(f"{jupyter.address}/api/contents?token={TOKEN}").status == 200
 
 

@@ -13,7 +13,15 @@ from playwright.sync_api import expect
 import gametree as gt
 from gametree.course.lessons import LESSONS
 from gametree.course.work import folder
-from tests.browsing import PATIENCE, offline_page, press, run_gametree, show_widget, sign_in
+from tests.browsing import (
+    PATIENCE,
+    offline_page,
+    press,
+    run_gametree,
+    show_widget,
+    sign_in,
+    start_lesson,
+)
 from tests.course.shared_pc import JupyterRoom
 
 RUNS = int(os.environ.get("GAMETREE_SLOW_RUNS", 0))
@@ -23,12 +31,6 @@ ASK_ALL = """() => Promise.all([...document.querySelectorAll(".gt-widget")].map(
   root.host.ask("nothing").catch((error) => error.message)))"""
 
 
-def start(page):
-    button = page.get_by_role("button", name="Start the lesson")
-    button.click()
-    expect(button).not_to_have_attribute("aria-busy", "true", timeout=3 * PATIENCE)
-
-
 @pytest.mark.parametrize(("lesson", "view", "run"), SLOW or [("alpha_beta", "lab", 0)])
 def test_one_click_on_a_slow_pc_and_every_widget_answers(page, jupyter, lesson, view, run):
     name = f"{LESSONS[lesson]}.ipynb"
@@ -36,10 +38,10 @@ def test_one_click_on_a_slow_pc_and_every_widget_answers(page, jupyter, lesson, 
     (jupyter.folder / f"{view}{run}{name}").write_text(source, encoding="utf-8")
     jupyter.open(page, f"{view}{run}{name}", run=False, view=view)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 6})
-    start(page)
+    start_lesson(page)
     calls = "answer_sheet|exercise|play|explore|path_game|build_strategy|tune_weights|step_through"
     code = "".join(c.source for c in nbformat.reads(source, 4).cells if c.cell_type == "code")
-    count = len(re.findall(rf"gt\.({calls}|tournament|experiment)\(", code))
+    count = len(re.findall(rf"gt\.({calls}|enter|practise|experiment)\(", code))
     expect(page.locator(".gt-widget")).to_have_count(count, timeout=PATIENCE)
     assert all("on_nothing" in reply for reply in page.evaluate(ASK_ALL))
     expect(page.locator(".gt-exercise [inert], .gt-waiting:not(:empty)")).to_have_count(0)
@@ -107,33 +109,26 @@ def test_a_file_that_is_locked_for_a_moment_is_not_split(page, tmp_path, monkeyp
     assert all(text in file.read_text(encoding="utf-8") for text in ("first", "second"))
 
 
-def test_the_next_day_has_answers_rules_and_weights(browser, tmp_path):
+def test_the_next_day_has_answers_rules_weights_and_entry(browser, tmp_path):
     def lessons(page, server):
         for lesson in ("strategy", "four_in_a_row"):
             server.open(page, f"{LESSONS[lesson]}.ipynb", run=False)
-            start(page)
+            start_lesson(page)
             yield page.locator(".gt-answer-sheet")
 
     with run_gametree(tmp_path) as server, offline_page(browser) as page:
-        # Lesson 6 without its slow charts, and with a name typed in for the entry.
-        file = server.folder / f"{LESSONS['four_in_a_row']}.ipynb"
-        notebook, wanted = nbformat.read(file, 4), "gametree-start|answer_sheet|tune"
-        notebook.cells = [cell for cell in notebook.cells if re.search(wanted, cell.source)]
-        notebook.cells[-1].source = notebook.cells[-1].source.replace('""', '"A"')
-        nbformat.write(notebook, file)
+        server.shorten(f"{LESSONS['four_in_a_row']}.ipynb", r"tune_weights|gt\.enter\(tuner")
         each = lessons(page, server)
         sign_in(next(each), "07", "학생07")
         page.locator(".gt-exercise textarea").first.fill("Centre first")
         press(page, "Add: Block")
         expect(page.locator(".gt-builder .gt-saved")).to_have_text("Saved")
-        server.save(page)
         expect(next(each)).to_contain_text("07 학생07")
         tuner = page.locator(".gt-weights").last
         tuner.get_by_role("spinbutton", name="2 stones").fill("7")
         expect(tuner.locator(".gt-saved")).to_have_text("Saved")
-        expect(tuner).not_to_contain_class("gt-stale")
-        server.run_cell(page, len(notebook.cells) - 1)
-        server.save(page)
+        press(page, "Make this my entry")
+        expect(page.locator(".gt-entry .gt-saved")).to_have_text("Saved")
 
     with run_gametree(tmp_path) as server, offline_page(browser) as page:
         each = lessons(page, server)
@@ -143,8 +138,8 @@ def test_the_next_day_has_answers_rules_and_weights(browser, tmp_path):
         next(each)
         expect(page.locator(".gt-weights").last).to_contain_text("two=7")
         expect(page.locator(".gt-weights").first).to_contain_text("two=4")
-        expect(page.get_by_text("A.py was left as it is")).to_be_attached()
-    assert "two=7" in (server.folder / "entries" / "A.py").read_text(encoding="utf-8")
+        expect(page.locator(".gt-entry")).to_contain_text("Your entry is what the sliders show")
+    assert not list(server.folder.rglob("entries"))
     for lesson, said in (("strategy", "My rules: Block"), ("four_in_a_row", "two=7")):
         gt.mark(server.folder, output=tmp_path / f"{lesson}.csv", lesson=lesson)
         assert said in (tmp_path / f"{lesson}.csv").read_text(encoding="utf-8")

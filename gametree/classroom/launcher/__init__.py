@@ -1,4 +1,4 @@
-"""Copying the lessons to a working folder, and opening Jupyter on them."""
+"""Opening Jupyter on a working folder of lessons."""
 
 import json
 import os
@@ -8,44 +8,16 @@ import sys
 import threading
 import warnings
 import zlib
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
-from gametree.course.lessons import contents, shipped_folder
-from gametree.files import user_path, write_file
+from gametree.classroom.launcher.editions import CONTENTS, TEACHER, Editions
+from gametree.files import write_file
 from gametree.language import get_language, say
+from gametree.widgets.hosts.linking import linked_script
 
-CONTENTS = "00_contents.ipynb"
 STOP_SECONDS = 10
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-
-
-def _add(path: Path, content: str | bytes) -> None:
-    if not os.path.lexists(path):  # whatever is there is somebody's work
-        write_file(path, content)
-
-
-def _contents_notebook(teacher: bool) -> str:
-    advice = say("lessons.how_to_teach" if teacher else "lessons.how_to_start")
-    cell = {"cell_type": "markdown", "id": "contents", "metadata": {}}
-    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    notebook = {
-        "cells": [{**cell, "source": f"{contents('.ipynb')}\n\n{advice}"}],
-        "metadata": {"kernelspec": kernel},
-        "nbformat": 4,
-        "nbformat_minor": 5,
-    }
-    return json.dumps(notebook, ensure_ascii=False, indent=1)
-
-
-def copy_lessons(folder: Path, teacher: bool) -> Path:
-    """Add the lessons that are missing. Each language has a subfolder, which is returned."""
-    home = user_path(folder) / get_language()
-    for edition in ("", "teacher") if teacher else ("",):
-        for notebook in sorted((shipped_folder() / edition).glob("*.ipynb")):
-            _add(home / edition / notebook.name, notebook.read_bytes())
-        _add(home / edition / CONTENTS, _contents_notebook(teacher=bool(edition)))
-    return home
 
 
 def keep_pictures(model: dict[str, Any], **_: object) -> None:
@@ -72,7 +44,7 @@ def only_shows(source: str) -> bool:
     """Whether a student is to see what a cell shows, and not its code."""
     widgets = "answer_sheet|exercise|play|explore|path_game|build_strategy|tune_weights"
     results = r"step_through|position_graph|count_tree|try_strategy|match|charts\.\w+"
-    showing = re.search(rf"gt\.({widgets}|{results})\(|experiment\(gt\.charts", source)
+    showing = re.search(rf"gt\.({widgets}|{results})\(|experiment\(gt\.charts|enter\(tuner", source)
     return bool(showing) and not re.search(r"\b(def|class) ", source)
 
 
@@ -85,14 +57,14 @@ def start_button() -> str:
 def _add_extension(data_folder: Path) -> None:
     folder = data_folder / "labextensions" / "gametree"
     # Browsers keep such a script for good, so its name changes with its content.
-    script = b"(() => {\n%b})();\n" % Path(__file__).with_name("start.js").read_bytes()
+    script = f"(() => {{\n{linked_script(Path(__file__).with_name('start.js'))}\n}})();\n".encode()
     build = {"load": f"static/start.{zlib.crc32(script):x}.js", "extension": "./extension"}
     package = {"name": "gametree", "version": "1.0.0", "jupyterlab": {"_build": build}}
     write_file(folder / build["load"], script, replace=True)
     write_file(folder / "package.json", json.dumps(package), replace=True)
 
 
-def _prepare_jupyter(home: Path) -> None:
+def _prepare_jupyter(home: Path, teacher: bool) -> None:
     """Settings for these lessons alone; the user's own Jupyter stays as it is."""
     own = home / ".jupyter"
     settings = {
@@ -102,26 +74,31 @@ def _prepare_jupyter(home: Path) -> None:
         "notebook-extension/tracker": {"windowingMode": "none"},
     }
     for plugin, values in settings.items():
-        _add(own / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings", json.dumps(values))
+        file = own / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
+        if not os.path.lexists(file):  # whatever is there is somebody's choice
+            write_file(file, json.dumps(values))
     add_kernel(own)
     _add_extension(own)
     known = [str(own), *filter(None, [os.environ.get("JUPYTER_PATH")])]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(known)
     os.environ["JUPYTERLAB_SETTINGS_DIR"] = str(own / "settings")
-    os.environ["JUPYTERLAB_WORKSPACES_DIR"] = str(own / "workspaces")
+    # Jupyter opens again the tabs that were left open, and the teacher's are not for students.
+    os.environ["JUPYTERLAB_WORKSPACES_DIR"] = str(own / ("workspaces" if teacher else "students"))
     os.environ["GAMETREE_LANG"] = get_language()
 
 
 def start_jupyter(home: Path, teacher: bool, port: int | None, browser: bool) -> None:
     """Run JupyterLab until it is stopped. Only this computer can reach it, and with its token."""
     home = home.resolve()
-    _prepare_jupyter(home)
+    _prepare_jupyter(home, teacher)
     for category in (EncodingWarning, DeprecationWarning):  # Jupyter's own, and no user's concern
         warnings.simplefilter("ignore", category)
     from jupyterlab.labapp import LabApp
 
     # In these, the browser stands outside Linux, and cannot open Jupyter's file with the token.
     is_boxed = "microsoft" in platform.release().lower() or Path("/dev/.cros_milestone").exists()
+    edition = TEACHER if teacher else ""
+    first = PurePosixPath("/lab/tree", edition, Editions(home / edition).newest(CONTENTS))
     options = {
         "ServerApp.use_redirect_file": not is_boxed,
         "ServerApp.root_dir": home,
@@ -129,12 +106,15 @@ def start_jupyter(home: Path, teacher: bool, port: int | None, browser: bool) ->
         "ServerApp.allow_root": True,
         "ServerApp.open_browser": browser,
         "LabApp.open_browser": browser,
-        "LabApp.default_url": f"/lab/tree/{'teacher/' if teacher else ''}{CONTENTS}",
+        "LabApp.default_url": first,
         "LabApp.extension_manager": "readonly",
         "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
         "ContentsManager.pre_save_hook": f"{__name__}.{keep_pictures.__name__}",
         **({} if port is None else {"ServerApp.port": port}),
     }
+    if not teacher:
+        options["ServerApp.contents_manager_class"] = f"{__name__}.students.StudentFiles"
+        options["ServerApp.jpserver_extensions"] = f"{__name__}.students=True"
     arguments = [f"--{name}={value}" for name, value in options.items()]
     LabApp.serverapp_class = _stopping(LabApp.serverapp_class)
     LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]

@@ -1,6 +1,5 @@
 """The host for a notebook, where requests go to the kernel. Nothing else imports anywidget."""
 
-import hashlib
 import os
 from functools import cache
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Any
 import anywidget
 import traitlets
 
-from gametree.widgets.hosts import compact_json
+from gametree.widgets.hosts import compact_json, place_of
 from gametree.widgets.hosts.linking import linked_script, linked_style, mount_of, script_name
 from gametree.widgets.widget import Widget
 
@@ -37,10 +36,7 @@ class View(anywidget.AnyWidget):
             f"export default {script_name(SCRIPT)}.inJupyter({mount_of(*scripts)});"
         )
         self._css = linked_style(SCRIPT, *scripts)
-        # On a hub, every user's folder may have the same path.
-        folder = f"{os.environ.get('JUPYTERHUB_USER')} {Path.cwd()}"
-        place = hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]
-        whereabouts = {"place": place, "notebook": _NOTEBOOK}
+        whereabouts = {"place": place_of(Path.cwd()), "notebook": _NOTEBOOK}
         super().__init__(data=compact_json(widget.data), whereabouts=whereabouts)
         self.layout.on_msg(self._answer)
 
