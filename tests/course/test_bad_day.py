@@ -117,6 +117,7 @@ def test_the_next_day_has_answers_rules_weights_and_entry(browser, tmp_path):
             yield page.locator(".gt-answer-sheet")
 
     with run_gametree(tmp_path) as server, offline_page(browser) as page:
+        server.shorten(f"{LESSONS['strategy']}.ipynb", r"strategy\.mine|build_strategy")
         server.shorten(f"{LESSONS['four_in_a_row']}.ipynb", r"tune_weights|gt\.enter\(tuner")
         each = lessons(page, server)
         sign_in(next(each), "07", "학생07")
