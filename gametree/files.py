@@ -6,11 +6,13 @@ import re
 import time
 from collections.abc import Collection
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from gametree.language import InputError, quoted, say
 
+EARLIER = "earlier"  # the folder for files that have given way
 # Each with its rank, the lowest first. cp949 is Korean Windows's, and cp1252 Western Windows's.
 _ENCODINGS = {"utf_8": 0, "utf_16": 0, "cp949": 1, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
 
@@ -146,6 +148,28 @@ def write_file(path: str | Path, content: str | bytes, *, replace: bool = False)
     except OSError as error:
         raise cannot_write(path, error) from None
     return path
+
+
+def earlier_name(path: Path) -> Path:
+    """Such as earlier/marks-1.xlsx: a free name for a file that gives way."""
+    names = (path.parent / EARLIER / f"{path.stem}-{number}{path.suffix}" for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def put_aside(path: Path, unless: bytes = b"") -> Path | None:
+    """Move a file to its `earlier_name`, if it is there with other content than this.
+
+    Gives its new path, or None.
+    """
+    try:
+        if not is_taken(path, unless):
+            return None
+        earlier = earlier_name(path)
+        earlier.parent.mkdir(exist_ok=True)
+        put_in_place(path, earlier)
+    except OSError as error:
+        raise cannot_write(path, error) from None
+    return earlier
 
 
 def format_of(path: str | Path, formats: Collection[str]) -> str:

@@ -8,9 +8,8 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from gametree.files import cannot_write, is_taken, put_in_place, write_draft
+from gametree.files import cannot_write, put_in_place, write_draft
 
-EARLIER = "earlier"  # the folder for files that have given way
 LEFT_BEHIND = 3600  # seconds, after which drafts are those of a run that was killed
 
 
@@ -76,22 +75,6 @@ def spare_name(path: Path) -> Path:
     """Such as key-replaced-1.json: a free name under which to keep what is being replaced."""
     spares = (path.with_stem(f"{path.stem}-replaced-{number}") for number in count(1))
     return next(spare for spare in spares if not os.path.lexists(spare))
-
-
-def earlier_name(path: Path) -> Path:
-    """Such as earlier/marks-1.xlsx: a free name for a file that gives way."""
-    names = (path.parent / EARLIER / f"{path.stem}-{number}{path.suffix}" for number in count(1))
-    return next(name for name in names if not os.path.lexists(name))
-
-
-def put_aside(path: Path, unless: bytes = b"") -> None:
-    """Move a file to its `earlier_name`, if it is there with other content than this."""
-    try:
-        if is_taken(path, unless):
-            (path.parent / EARLIER).mkdir(exist_ok=True)
-            put_in_place(path, earlier_name(path))
-    except OSError as error:
-        raise cannot_write(path, error) from None
 
 
 def way_to(path: Path, folder: Path) -> str:

@@ -7,7 +7,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from gametree.classroom.file_set import EARLIER
 from gametree.classroom.marking.workbook.belonging import belongs
 from gametree.classroom.marking.workbook.reading import MOST_BYTES, NotAForm, Workbook, place_of
 from gametree.classroom.marking.workbook.typed import read_typed
@@ -15,7 +14,7 @@ from gametree.classroom.record import RECORD_FILE, Record
 from gametree.classroom.record.folders import SEATS_FILE, class_folder, has_any, open_class
 from gametree.classroom.record.key import KEY_FILE
 from gametree.classroom.record.versions import digest_of
-from gametree.files import read_bytes, user_path
+from gametree.files import EARLIER, read_bytes, user_path
 from gametree.language import say
 
 _SET_ASIDE = re.compile(r".*-replaced-\d+")  # as `mark` named an old workbook before the record

@@ -15,6 +15,7 @@ from gametree.language import get_language, say
 CONTENTS = "00_contents"
 TEACHER = "teacher"  # the subfolder of the teacher's editions
 RECORD = ".editions.json"
+FORMAT = 1
 # The fingerprints of the first two releases' notebooks. Those releases kept no record.
 RELEASED = Path(__file__).with_name("released.txt")
 
@@ -47,8 +48,10 @@ class Editions:
         self.folder = folder
         try:
             stored = json.loads((folder / RECORD).read_bytes())
-            self.record = {stem: (str(name), str(mark)) for stem, (name, mark) in stored.items()}
-        except (OSError, ValueError, TypeError, AttributeError):
+            self.record = {
+                stem: (str(name), str(mark)) for stem, (name, mark) in stored["editions"].items()
+            }
+        except (OSError, ValueError, LookupError, TypeError, AttributeError):
             self.record = {}  # then only the files that we can recognise are renewed
 
     def newest(self, stem: str) -> str:
@@ -67,7 +70,8 @@ class Editions:
         name = next(name for name in _names(stem) if self._is_free(name, unedited))
         write_file(self.folder / name, notebook, replace=True)
         self.record[stem] = (name, edition)
-        write_file(self.folder / RECORD, json.dumps(self.record, indent=1), replace=True)
+        stored = {"format": FORMAT, "editions": self.record}
+        write_file(self.folder / RECORD, json.dumps(stored, indent=1), replace=True)
 
     def _is_free(self, name: str, unedited: set[str]) -> bool:
         try:

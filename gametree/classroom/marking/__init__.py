@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gametree.classroom.excel.reading import cell_text
-from gametree.classroom.file_set import earlier_name, way_to, write_together
+from gametree.classroom.file_set import way_to, write_together
 from gametree.classroom.labels import Label
 from gametree.classroom.marking.marked_class import MarkedClass
 from gametree.classroom.marking.questions import Questions
@@ -41,7 +41,7 @@ from gametree.classroom.record.versions import digest_of
 from gametree.classroom.summary import Summary, some_of
 from gametree.course.lessons import LESSONS, find_lesson
 from gametree.course.lessons.question_file import Lesson
-from gametree.files import check_free, format_of, user_path
+from gametree.files import check_free, earlier_name, format_of, user_path
 from gametree.language import InputError, one_of, say
 from gametree.language.typed import read_number
 

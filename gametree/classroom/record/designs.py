@@ -3,12 +3,11 @@
 import re
 from pathlib import Path
 
-from gametree.classroom.file_set import put_aside
 from gametree.classroom.record import Record
 from gametree.classroom.record.students import Person
 from gametree.classroom.record.versions import Version, digest_of
 from gametree.course.questions.answer import clean_text
-from gametree.files import is_safe_name, write_file
+from gametree.files import is_safe_name, put_aside, write_file
 from gametree.language import say
 
 ENTRY = "entry"

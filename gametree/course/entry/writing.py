@@ -8,14 +8,13 @@ import sys
 import textwrap
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any
 
 import gametree
-from gametree.course.tournament.entries import MOST_BYTES, plain_name
-from gametree.files import is_safe_name, read_bytes, user_path, write_file
+from gametree.course.tournament.entries import plain_name
+from gametree.files import is_safe_name, put_aside, user_path, write_file
 from gametree.games.four_in_a_row.weights import LineWeights
 from gametree.language import InputError, quoted, say
 
@@ -132,15 +131,6 @@ def program_text(role: str, function: object) -> str:
     return program.text()
 
 
-def keep_earlier(file: Path, content: bytes) -> Path | None:
-    """Copy different work to a folder that the tournament does not read."""
-    earlier = read_bytes(file, MOST_BYTES) if file.exists() else content
-    if earlier == content:
-        return None
-    copies = (file.parent / "earlier" / f"{file.stem}-{number}.py" for number in count(1))
-    return write_file(next(copy for copy in copies if not copy.exists()), earlier)
-
-
 def write_entry(
     name: str,
     evaluate: Callable[[Any], float] | None = None,
@@ -167,7 +157,7 @@ def write_entry(
     folder = user_path(folder)
     same = (f for f in folder.glob("*.py") if plain_name(f.stem).lower() == name.lower())
     file = min(same, default=folder / f"{name}.py")
-    earlier = keep_earlier(file, content)
+    earlier = put_aside(file, unless=content)
     write_file(file, content, replace=True)
     sentence = say("entry.written", file=file.as_posix())
     if earlier:

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import gametree as gt
 from gametree.course.questions.marking import judge
 from gametree.course.questions.mistakes import mistake_name
-from tests.browsing import offline_page, press, run_code, serious_faults
+from tests.browsing import offline_page, press, serious_faults
 from tests.classroom.room.serving import Teacher, serving
 from tests.classroom.teaching import sheet_rows
 from tests.course.test_exercise import enter
@@ -154,9 +154,11 @@ def test_an_entry_goes_from_the_page_to_the_teachers_folder(device, tmp_path):
         press(page, "Get my code")
         press(page, "I have written it down")
         page.get_by_role("link", name="Four").click()
-        cell = page.locator("[data-cell]", has_text="gt.write_entry").first
-        run_code(cell, 'gt.write_entry("post", gt.LineWeights(two=7))')
-        expect(cell.locator(".gt-saved")).to_have_text("Saved")
+        page.locator(".gt-weights").last.get_by_label("2 stones", exact=True).fill("7")
+        entry = page.locator(".gt-entry").first
+        press(entry, "Make this my entry")
+        expect(entry.locator(".gt-saved")).to_have_text("Saved")
+        expect(device(room.teacher).locator(".gt-cards")).to_contain_text("two=7")
     assert "two=7" in (tmp_path / "entries" / "김.py").read_text(encoding="utf-8")
 
 

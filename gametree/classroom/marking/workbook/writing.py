@@ -8,7 +8,7 @@ from typing import Any
 from openpyxl.styles import Font, PatternFill
 
 from gametree.classroom.excel.writing import Results, add_sheet, book_bytes, new_book, put, storable
-from gametree.classroom.file_set import earlier_name, way_to
+from gametree.classroom.file_set import way_to
 from gametree.classroom.marking.marked_class import MarkedClass
 from gametree.classroom.marking.results import Result
 from gametree.classroom.marking.tables import Table, marks_table, parts_table, written_table
@@ -22,7 +22,7 @@ from gametree.classroom.marking.workbook.form import (
 )
 from gametree.classroom.marking.workbook.reading import MOST_BYTES, place_of
 from gametree.classroom.record.versions import digest_of
-from gametree.files import is_taken, read_bytes
+from gametree.files import earlier_name, is_taken, read_bytes
 from gametree.language import InputError, say
 
 _SHADE = PatternFill("solid", fgColor="FFF3C4")  # of what the teacher typed
