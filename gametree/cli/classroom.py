@@ -93,13 +93,16 @@ def gradebook(
     output: Annotated[
         Path, typer.Option("--output", "-o", help=say("gradebook.help_output"))
     ] = Path("gradebook.xlsx"),
+    ask_again: Annotated[
+        bool, typer.Option("--ask-again", help=say("gradebook.help_ask_again"))
+    ] = False,
     force: Force = False,
     lang: Language = None,
 ) -> None:
     _spare_the_processor()
     from gametree.classroom.gradebook import gradebook as join
 
-    tell(str(join(marks, output, replace=force)))
+    tell(str(join(marks, output, replace=force, ask_again=ask_again)))
 
 
 def export(

@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import unicodedata
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -187,6 +188,9 @@ def test_a_term_in_folders_of_their_own_has_one_row_a_student_once_the_teacher_h
             gt.gradebook(["one", "two"], name)
             rows = [(row[3], row[-2]) for row in csv_rows(name)[1:]]
             assert rows == [("Kim", "8"), ("Kim", "0"), ("Ben", "8"), ("Dee", "8"), ("Cy", "8")]
+    with replying("1", "2"):
+        said = str(gt.gradebook(["one", "two"], "mended.csv", ask_again=True))
+    assert said.count("share a row") == 1 and len(csv_rows("mended.csv")) == 1 + 6
 
 
 def test_a_late_joiner_owes_no_lesson_from_before_they_came():
@@ -239,6 +243,60 @@ def test_changed_points_apply_to_what_has_come_in_and_to_what_is_still_to_come()
         totals("m.xlsx") == [3, 3, 4] and "01 Ann 4 → 3" in said and "more than its points" in said
     )
     assert sheet_rows("m.xlsx")[0]["Notes"] is None
+
+
+def term():
+    gt.gradebook("3B", "term.csv", replace=True)
+    return [row[2:-2] for row in csv_rows("term.csv")[1:]]
+
+
+def test_a_resit_and_a_folders_next_quiz_are_work_of_their_own():
+    hand_in(file_of(print_for(CLASS, seed=1)[0], WRONG))
+    hand_in(file_of(print_for(CLASS, "3B/resit", seed=1)[0]), folder="3B/resit", output="2.xlsx")
+    Path("quiz.toml").write_text(QUIZ.replace("One?", "Two?"), encoding="utf-8")
+    hand_in(file_of(print_for(CLASS, replace=True)[1]), output="3.xlsx")
+    assert term()[:2] == [["0", "4", "missing"], ["missing", "missing", "4"]]
+
+
+def test_printing_again_for_a_few_sends_nobody_away():
+    print_for(CLASS)
+    print_for(["02 Ben"], "3B/again", yes=True)
+    print_for(CLASS)
+    print_for(["02 Ben"], "3B/again", level=1, replace=True)
+    assert len(Record(Path("3B", RECORD_FILE)).students.in_class()) == 3
+
+
+def test_a_lesson_that_one_student_looked_into_is_owed_by_nobody_else():
+    print_for(CLASS)
+    ahead = answers_text(
+        "monte_carlo", ("01", "Ann"), [entry(lesson_question("minimax.back_up"), {})]
+    )
+    hand_in(lesson_file("01", "Ann"), lesson_file("02", "Ben"), ahead)
+    assert term()[1:] == [["4", ""], ["missing", ""]]
+
+
+def test_which_of_two_namesakes_did_the_earlier_work_is_a_question():
+    def signed(sheet):
+        return file_of(sheet | {"name": "Kim"})
+
+    hand_in(signed(print_for(2)[0]))
+    said = hand_in(*map(signed, print_for(2, "3B/two")), folder="3B/two", output="2.xlsx")
+    assert totals("2.xlsx") == ["missing", "missing"] and said.count("not surely") == 2
+
+
+def test_an_essay_that_changed_after_it_was_marked_is_pointed_out():
+    ann = print_for(CLASS)[0]
+
+    def essay(text, time):
+        answer = {"question": ann["questions"][2], "answer": {"text": text}}
+        times = {"began": 1, "time": time}
+        return answers_text("quiz", ("01", "Ann"), [answer | times], ann["worksheet"])
+
+    hand_in(essay("Half", 1))
+    type_in("m.xlsx", "Written answers", "01", q3=1)
+    assert "changed since" in hand_in(essay("Whole", 2)) and totals("m.xlsx")[0] == 1
+    type_in("m.xlsx", "Written answers", "01", q3=2)
+    assert "changed since" not in str(gt.mark("3B", output="m.xlsx"))
 
 
 @pytest.fixture
@@ -330,14 +388,35 @@ def test_names_that_are_sorted_without_their_rows_are_refused(marked):
         again()
 
 
+def test_a_name_that_is_typed_over_anothers_is_refused(marked):
+    type_in("m.xlsx", "Marks", "02", Name="Zoe", Total=9)
+    with pytest.raises(gt.InputError, match="row 3 has the ID of 02 Ben"):
+        again()
+
+
+def test_a_typed_total_that_the_points_no_longer_allow_is_pointed_out(marked):
+    type_in("m.xlsx", "Marks", "02", Total=10)
+    Path("quiz.toml").write_text(QUIZ.replace("points = 4", "points = 3"), encoding="utf-8")
+    print_for(CLASS, replace=True)
+    assert again() == again() == [3, 10, "missing"]
+    assert "02 Ben has more marks" in str(gt.gradebook("3B"))
+
+
+def test_a_column_that_is_not_read_may_be_deleted(marked):
+    type_in("m.xlsx", "Marks", "02", Status=unicodedata.normalize("NFD", "결석"))
+    with editing("m.xlsx") as book:
+        book["Marks"].delete_cols([cell.value for cell in book["Marks"][1]].index("Mistakes") + 1)
+    assert again() == [4, "absent", "missing"]
+
+
 def test_paper_marks_for_unnamed_versions_go_to_the_names_that_are_typed():
     print_for(2)
     with editing("3B/teacher/marks.xlsx") as book:
         sheet = book["Marks"]
         sheet["B2"], sheet["E2"] = "Ann", 3
-        sheet.append(["01", "Ben", None, None, 1])
+        sheet.append(["01", "Max", None, None, 1])
     gt.mark("3B", output="m.xlsx")
-    assert by_name() == [("Ann", 3), ("Ben", 1), (None, "missing")]
+    assert by_name() == [("Ann", 3), ("Max", 1), (None, "missing")]
 
 
 def test_a_text_that_is_too_long_for_a_cell_is_said_to_be():

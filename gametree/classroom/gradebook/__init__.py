@@ -35,9 +35,7 @@ class _Term:
         self.notes = [*sources.notes]
         for record, work in sources.wanted:
             self._add(record, work)
-        doubts = [
-            (r, doubt) for r, work in sources.wanted for doubt in r.doubts() if doubt.work == work
-        ]
+        doubts = [(r, doubt) for r, work in sources.wanted for doubt in r.doubts(work)]
         self.notes += [question_about(record, doubt) for record, doubt in doubts]
         self.notes += [say("record.how_to_answer")] if doubts else []
 
@@ -47,12 +45,19 @@ class _Term:
         if not any(result.total is not None or result.typed for result in results):
             return  # it has been set, but not done
         own = {}
+        # A lesson that a few have looked into, and the teacher has never marked, was not set.
+        done = sum(result.total is not None for result in results)
+        is_set = questions.is_worksheet or marker.work.forms or 2 * done >= len(results)
         for result in results:
             person, is_blank = result.person, result.total is None and not result.typed
             came_later = person and 0 < marker.work.class_then <= person.issued
             is_excused = came_later and record.students.has_list and not questions.is_worksheet
-            if person and not (is_blank and is_excused):
+            if person and not (is_blank and (is_excused or not is_set)):
                 own[self.rows.row_of(record, person)] = result
+            if (result.total or 0) > questions.out_of:
+                self.notes.append(
+                    say("gradebook.over_total", student=result.label.text, name=questions.title)
+                )
         title = questions.title
         title = title if questions.is_worksheet else say("gradebook.practice", title=title)
         if count := marker.unmarked(results):
@@ -69,7 +74,7 @@ class _Term:
             self.notes += [say("gradebook.again", title=title)] if alike else []
         piece.results |= own
 
-    def join_those_who_are_one(self, records: Sequence[Record]) -> None:
+    def join_those_who_are_one(self, records: Sequence[Record], ask_again: bool) -> None:
         """Two rows with one name or number, and marks in no common column, are a question."""
 
         def marked_in(row: Row) -> set[int]:
@@ -84,10 +89,13 @@ class _Term:
             choices = [say("gradebook.one_student"), say("gradebook.two_students")]
             about = sorted([one.name_for_answer, other.name_for_answer])
             keeper = next((record for record in records if record.has_answer(about)), records[0])
-            answer = keeper.ask_once(say("gradebook.are_one", **names), choices, about)
+            answer = keeper.ask_once(
+                say("gradebook.are_one", **names), choices, about, again=ask_again
+            )
             if answer is None:
                 self.notes.append(say("gradebook.may_be_one", **names))
             elif answer == 0:
+                self.notes.append(say("gradebook.joined", **names))
                 self.rows.all.remove(one)
                 for piece in (piece for piece in self.pieces if one in piece.results):
                     result = piece.results.pop(one)
@@ -131,11 +139,13 @@ def gradebook(
     output: str | Path = "gradebook.xlsx",
     *,
     replace: bool = False,
+    ask_again: bool = False,
 ) -> Summary:
     """Write the totals of a class's folder, or of some marks workbooks, as .xlsx or .csv.
 
     `marks` are their paths, or patterns such as "*.xlsx". What was typed in the workbooks is read
-    first. The class list's own columns come first.
+    first. The class list's own columns come first. Whether two rows are one student is asked
+    once, unless `ask_again` is true.
     Raises InputError for a file that is no such workbook, for a cell that cannot be a mark, or if
     a different `output` is there and `replace` is false.
     """
@@ -146,7 +156,7 @@ def gradebook(
         raise InputError(say("gradebook.no_marks"))
     term = _Term(sources)
     records = [*sources.kept.values(), Record(output.with_name(f"{output.stem}.{RECORD_FILE}"))]
-    term.join_those_who_are_one(records)
+    term.join_those_who_are_one(records, ask_again)
     table = term.table()
     content = csv_bytes(table) if is_csv else _workbook(table)
     if not replace:

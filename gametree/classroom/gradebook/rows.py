@@ -58,12 +58,9 @@ class Rows:
         number = self._class_for(people)
         students = self._classes[number]
         students.has_list = True
-        matched = students.match(
-            [person.label for person in people], is_whole=any(map(_is_listed, people))
-        )
+        labels, former = [person.label for person in people], [person.past for person in people]
+        matched = students.match(labels, former=former, is_whole=any(map(_is_listed, people)))
         for person, match in zip(people, matched, strict=True):
-            once = {p for label in person.past for p in students.fitting(label)} - set(matched)
-            match = match or (once.pop() if len(once) == 1 else None)
             row = self._by_id.get(person.id) or (self._by_id[match.id] if match else None)
             is_listed = _is_listed(person)
             if not row or record in row.records:

@@ -104,8 +104,8 @@ class Sources:
                 return record
         for record, work in self.wanted:
             is_met = any(map(record.students.named, workbook.labels))
-            if work == form.work and is_met and belongs(workbook, record, work):
+            if work.startswith(form.work) and is_met and belongs(workbook, record, work):
                 return record
         record = Record(workbook.path, is_new=True)
-        workbook.students_in(record)  # so that another workbook of theirs can find it
+        self.notes += read_typed(record, form.work, [workbook])  # so that another can find it
         return record

@@ -18,7 +18,7 @@ from gametree.classroom.marking.report import (
     slips_pdf,
 )
 from gametree.classroom.marking.tables import marks_csv
-from gametree.classroom.marking.workbook.belonging import belongs, paper_workbook
+from gametree.classroom.marking.workbook.belonging import belongs, unplaced_workbooks
 from gametree.classroom.marking.workbook.form import Sheet
 from gametree.classroom.marking.workbook.reading import NotAForm, Workbook
 from gametree.classroom.marking.workbook.typed import read_typed
@@ -35,7 +35,7 @@ from gametree.classroom.record.folders import (
     open_class,
     take_key,
 )
-from gametree.classroom.record.handins import HandIn, read_handins
+from gametree.classroom.record.handins import read_handins
 from gametree.classroom.record.key import KEY_FILE
 from gametree.classroom.record.versions import digest_of
 from gametree.classroom.summary import Summary, some_of
@@ -91,21 +91,25 @@ def mark(
     if chosen and is_own_file and record.work(chosen.name).source != digest_of(chosen.source):
         record.add("lesson", work=chosen.name, source=record.keep_text(chosen.source))
     old = None if is_csv else _old_workbook(output, replace)
-    work = _work_to_mark(record, printed, files, chosen, old)
-    given = paper_workbook(record, printed, home) if home and work == printed else []
+    names: dict[str, list[str]] = {}  # of the files, by the work that they answer
+    for file in files:
+        if answered := work_of(record, file.answers, printed):
+            names.setdefault(answered, []).append(file.file)
+    work = _work_to_mark(record, printed, names, chosen, old)
+    given = unplaced_workbooks(record, work, home) if home else []
     if old and belongs(old, record, work):
         given.append(old)
     elif old and not replace:
         raise InputError(say("marks.other_marks", name=output, title=old.form.title))
     elif old and old.form.record == record.id:
         read_typed(record, old.form.work, [old])
-    problems += filter(None, map(Intake(record).take_file, files))
+    problems += filter(None, map(Intake(record, printed).take_file, files))
     problems += read_typed(record, work, given)
-    ask_about(record, [arrival for arrival in record.doubts() if arrival.work == work])
+    ask_about(record, work)
     marked = MarkedClass(record, work)
-    marked.problems[:0] = [*problems, *_other_work(record, work, files)]
+    marked.problems[:0] = [*problems, *_other_work(record, work, names)]
     has_come = record.work(work).arrivals or any(r.total is not None for r in marked.results)
-    if not has_come or (source and not any(work_of(record, file.answers) for file in files)):
+    if not has_come or (source and not names):
         said = (
             say("marks.nothing", name=source) if source else say("marks.needs_handins", name=home)
         )
@@ -157,11 +161,14 @@ def _old_workbook(output: Path, replace: bool) -> Workbook | None:
 
 
 def _work_to_mark(
-    record: Record, printed: str, files: list[HandIn], chosen: Lesson | None, old: Workbook | None
+    record: Record,
+    printed: str,
+    names: dict[str, list[str]],
+    chosen: Lesson | None,
+    old: Workbook | None,
 ) -> str:
     """One run marks one thing: the folder's worksheet if any came in, else what most have done."""
-    counts = Counter(work_of(record, file.answers) for file in files)
-    del counts[""]
+    counts = Counter({work: len(files) for work, files in names.items()})
     sheets = Questions(record, printed).sheets if printed else None
     own_lesson = sheets.key.lesson.name if sheets else ""
     if chosen and (chosen.name != own_lesson or counts[chosen.name]):
@@ -177,16 +184,13 @@ def _work_to_mark(
     return max(in_order, key=lambda work: counts[work])
 
 
-def _other_work(record: Record, work: str, files: list[HandIn]) -> list[str]:
-    others: dict[str, list[str]] = {}
-    for file in files:
-        others.setdefault(work_of(record, file.answers), []).append(file.file)
+def _other_work(record: Record, work: str, names: dict[str, list[str]]) -> list[str]:
     return [
-        say("marks.other_sheets", names=some_of(names, 3))
+        say("marks.other_sheets", names=some_of(files, 3))
         if record.work(other).keys
-        else say("marks.other_lesson", names=some_of(names, 3), lesson=other)
-        for other, names in others.items()
-        if other not in ("", work)
+        else say("marks.other_lesson", names=some_of(files, 3), lesson=other)
+        for other, files in names.items()
+        if other != work
     ]
 
 
@@ -197,10 +201,11 @@ def _changed_marks(marked: MarkedClass, old: Workbook) -> list[str]:
     now = {result.person: result for result in marked.results}
     changes = []
     for number, _, place in old.rows_of(sheet):
+        if place is None or ids[place] not in record.students:
+            continue
         cell = sheet.cell(number, "automatic" if "automatic" in sheet.columns else "total")
         was = read_number(cell_text(cell.value))
-        is_known = place is not None and ids[place] in record.students
-        result = now.get(record.students[ids[place or 0]]) if is_known else None
+        result = now.get(record.students[ids[place]])
         if result and was is not None and was != (total := marked.automatic_total(result)):
             changes.append(
                 f"{result.label.text} {was:g} → {'–' if total is None else f'{total:g}'}"

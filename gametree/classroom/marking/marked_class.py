@@ -57,7 +57,7 @@ class MarkedClass:
         self.questions = self.marker.questions
         self.columns = self.questions.columns
         self.results = self.marker.results()
-        doubts = [arrival for arrival in record.doubts() if arrival.work == work]
+        doubts = record.doubts(work)
         self.problems = [question_about(record, arrival) for arrival in doubts]
         self.problems += [say("record.how_to_answer")] if doubts else []
         self.rows = [self._explained(result) for result in self.results]
@@ -71,6 +71,8 @@ class MarkedClass:
                 row.attempts[column.id] = Attempt.at(column.question, {})
             if column.key in result.typed and (result.mark(column) or 0) > column.out_of:
                 self._flag(row, say("marks.note_over_points", number=number))
+        if "total" in result.typed and (result.total or 0) > self.questions.out_of:
+            self._flag(row, say("marks.note_over_total"))
         answers = [version for version in result.versions if not version.is_design]
         if strays := sum(version.item not in result.counted for version in answers):
             row.notes.append(say("marks.note_strays", count=strays))
@@ -104,6 +106,8 @@ class MarkedClass:
         ]
         if column.is_written:
             row.essays[column.id] = [v.entry.answer.get("text", "") for v in (best, *rivals)]
+            if self._is_newer_than_its_mark(row.result, column):
+                self._flag(row, say("marks.note_changed_since", number=number))
         if rivals:
             versions = "; ".join(self._whence(version, column) for version in (best, *rivals))
             self._flag(row, say("marks.note_made_apart", number=number, versions=versions))
@@ -115,7 +119,19 @@ class MarkedClass:
         if best.entry.solution:
             row.notes.append(say("marks.note_solution", number=number))
         if (row.result.automatic[column.key] or 0) > (attempt.marks.points or 0):
-            row.notes.append(say("marks.note_taken_over", number=number))
+            self._flag(row, say("marks.note_taken_over", number=number))
+
+    def _is_newer_than_its_mark(self, result: Result, column: Column) -> bool:
+        """Whether a written answer was marked in an earlier file or sitting, and differs now."""
+        if not result.person or column.key not in result.typed:
+            return False
+        work = self.marker.work
+        versions = self.record.versions_of(work.id, result.person)
+        essays = {v.arrival: v.entry.answer for v in versions if v.item == column.id}
+        marked = [t.arrival for t in work.typed if t.key == column.key and t.arrival in essays]
+        best = result.counted[column.id]
+        is_elsewhere = bool(marked) and marked[-1] != best.arrival
+        return is_elsewhere and essays[marked[-1]] != best.entry.answer
 
     def _whence(self, version: Version, column: Column) -> str:
         place = described(self.marker.work.arrivals[version.arrival])

@@ -145,6 +145,7 @@ class Marker:
         """For all who were set this work, and for anyone else who has some."""
         students, sheets = self.record.students, self.questions.sheets
         were_set = set(sheets.people if sheets else students.in_class())
+        were_set = {p for p in were_set if p and (p.is_in_class or p.was_listed)}
         if sheets and sheets.versions and students.has_list:
             were_set |= set(students.in_class())
         have_some = {*self.record.arrivals_of(self.work.id), *self._taken_over}

@@ -80,7 +80,7 @@ class Record(Facts):
         events = self.events.values()
         self.undone = {event.data["event"] for event in events if event.kind == "undo"}
         for event in events:
-            if event.id not in self.undone:
+            if self.undone.isdisjoint([event.id, event.data.get("because")]):
                 self.apply(event)
 
     def add(self, kind: str, **data: Any) -> Event:
@@ -116,10 +116,12 @@ class Record(Facts):
         self.add("member", student=person.id, is_in_class=True)
         return person
 
-    def ask_once(self, question: str, choices: Sequence[str], about: object) -> int | None:
+    def ask_once(
+        self, question: str, choices: Sequence[str], about: object, *, again: bool = False
+    ) -> int | None:
         """The teacher's choice, which is kept under `about`; None if there is none yet."""
         key = digest_of(json.dumps(about))
-        if key not in self.answers and (answer := choose(question, choices)) is not None:
+        if (again or key not in self.answers) and (answer := choose(question, choices)) is not None:
             self.add("answer", question=key, answer=answer)
         return self.answers.get(key)
 

@@ -1,13 +1,13 @@
 """Taking work into the record, for the student whose it is or as a question for the teacher."""
 
 import json
-from collections.abc import Sequence
 
 from gametree.classroom.asking import can_ask, choose
 from gametree.classroom.labels import Label
 from gametree.classroom.record import Record
 from gametree.classroom.record.facts import Arrival
 from gametree.classroom.record.handins import HandIn
+from gametree.classroom.record.store import Event
 from gametree.classroom.record.students import Person, fits
 from gametree.classroom.record.versions import Version, digest_of
 from gametree.classroom.record.worksheets import Worksheets
@@ -19,11 +19,14 @@ from gametree.language import quoted, say
 MOST_ANSWERS = 1_000  # in one file; each has to be judged
 
 
-def work_of(record: Record, answers: AnswersFile) -> str:
-    """The id of the piece of work that a file answers; "" if this class has none such."""
+def work_of(record: Record, answers: AnswersFile, printed: str) -> str:
+    """The id of the piece of work that a file answers; "" if this class has none such.
+
+    `printed` is the folder's own, which comes first: before the record, a resit had the same ids.
+    """
     if answers.worksheet:
-        printed = (work.id for work in record.works.values() if answers.worksheet in work.sheets)
-        return next(printed, "")
+        works = [record.work(printed), *record.works.values()]
+        return next((work.id for work in works if answers.worksheet in work.sheets), "")
     is_known = answers.lesson in (*LESSONS, OWN) or record.work(answers.lesson).source
     return answers.lesson if is_known else ""
 
@@ -31,8 +34,9 @@ def work_of(record: Record, answers: AnswersFile) -> str:
 class Intake:
     """Takes work in for one command."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, printed: str = "") -> None:
         self.record = record
+        self.printed = printed
         self._worksheets: dict[str, Worksheets] = {}
 
     def _sheets(self, work: str) -> Worksheets:
@@ -53,11 +57,24 @@ class Intake:
         else:
             found = students.named(signed) if worksheet else students.fitting(signed)
         if worksheet and not students.has_list:  # namesakes on different versions are two
-            sheets = self._sheets(work)
+            sheets, namesakes = self._sheets(work), found
             found = [p for p in found if sheets.version_of(p) in (None, sheets.with_id(worksheet))]
+            is_in_doubt = any(d.signed.name == signed.name for d in self.record.doubts(work))
+            if is_in_doubt or (not found and self._doubt_again(work, namesakes)):
+                return None
         if not found and not students.has_list and any(signed.student):
             return self.record.enrol(signed)
         return found[0] if len(found) == 1 else None
+
+    def _doubt_again(self, work: str, namesakes: list[Person]) -> bool:
+        """Whether one of them has other work, so that it matters which is which in this."""
+        record = self.record
+        others = [record.arrivals_of(other) for other in record.works if other != work]
+        known = [person for person in namesakes if any(person in other for other in others)]
+        for person in known:
+            for arrival in record.arrivals_of(work).get(person, ()):
+                record.add("give", work=work, arrival=arrival.id, student=None)
+        return bool(known)
 
     def take(
         self,
@@ -84,7 +101,7 @@ class Intake:
         """Gives a sentence if the file cannot be taken, and else ""."""
         answers = handin.answers
         signed = Label(answers.student)
-        work = work_of(self.record, answers)
+        work = work_of(self.record, answers, self.printed)
         if not work and answers.worksheet:
             return say("marks.other_worksheet", name=handin.file, student=quoted(signed.text))
         if not work:
@@ -99,13 +116,13 @@ class Intake:
                 self.record.keep_version(work, Version.of(piece, id))
         return ""
 
-    def settle_what_now_fits(self) -> None:
-        """A file may come before its student is on the list."""
+    def settle_what_now_fits(self, change: Event) -> None:
+        """A file may come before its student is on the list. Undoing the `change` undoes this."""
         for arrival in self.record.doubts():
             if not arrival.late_from and self.record.students.has_list:
                 person = self.whose(arrival.work, arrival.signed, arrival.worksheet)
                 if person:
-                    give(self.record, arrival, person)
+                    give(self.record, arrival, person, because=change.id)
 
 
 def give(record: Record, arrival: Arrival, person: Person | None, **more: object) -> None:
@@ -139,22 +156,23 @@ def question_about(record: Record, arrival: Arrival) -> str:
     return say("record.unclear_student", students=some_of(likely, 4), **blanks)
 
 
-def ask_about(record: Record, doubts: Sequence[Arrival]) -> None:
-    """Put each to the teacher, if they are there. One that they pass over stays a question."""
-    for arrival in doubts if can_ask() else ():
-        likely = candidates(record, arrival)
+def ask_about(record: Record, work: str) -> None:
+    """Put each doubt to the teacher, if they are there. One that they pass over stays."""
+    if not can_ask():
+        return
+    for arrival in record.doubts(work):
+        names, likely = record.students.names(), candidates(record, arrival)
         others = [] if arrival.late_from else [say("record.another"), say("record.new_student")]
-        choices = [*(p.label.text_with_class for p in likely), say("record.nobody"), *others]
+        choices = [*(names[person] for person in likely), say("record.nobody"), *others]
         choice = choose(question_about(record, arrival), choices)
         if choice is None:
             continue
         person = likely[choice] if choice < len(likely) else None
         if choice == len(likely) + 1:
-            everyone = record.students.everyone()
-            place = choose(say("record.whose"), [p.label.text_with_class for p in everyone])
+            place = choose(say("record.whose"), list(names.values()))
             if place is None:
                 continue
-            person = everyone[place]
+            person = list(names)[place]
         elif choice == len(likely) + 2:
             person = record.enrol(arrival.signed)
-        give(record, arrival, person, by_hand=True)
+        give(record, arrival, person, by_hand=[])

@@ -91,10 +91,14 @@ class Facts:
                     owned.setdefault(self.students[arrival.student], []).append(arrival)
         return self._owned[work]
 
-    def doubts(self) -> list[Arrival]:
-        """What counts for nobody until the teacher has answered."""
-        arrivals = (each for work in self.works.values() for each in work.arrivals.values())
-        return [arrival for arrival in arrivals if arrival.student is None]
+    def printed_as(self, printing: str) -> list[str]:
+        """The ids of the pieces of work whose keys have this `Key.printing`."""
+        return [id for id, work in self.works.items() if work.keys and id.startswith(printing)]
+
+    def doubts(self, work: str | None = None) -> list[Arrival]:
+        """What counts for nobody until the teacher has answered: in one piece of work, or all."""
+        works = self.works.values() if work is None else [self.work(work)]
+        return [each for one in works for each in one.arrivals.values() if each.student is None]
 
     def codes_of(self, person: Person) -> list[str]:
         return [code for code, id in self.codes.items() if self.students[id] is person]

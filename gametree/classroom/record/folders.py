@@ -15,11 +15,11 @@ from gametree.classroom.record import RECORD_FILE, Record
 from gametree.classroom.record.arrivals import Intake
 from gametree.classroom.record.designs import ENTRIES
 from gametree.classroom.record.handins import read_handins
-from gametree.classroom.record.key import KEY_FILE, MOST_BYTES, key_from
+from gametree.classroom.record.key import KEY_FILE, MOST_BYTES, Key, key_from
 from gametree.classroom.record.lists import adopt, note_list
 from gametree.classroom.record.students import Person, fits
 from gametree.classroom.record.versions import digest_of
-from gametree.classroom.record.worksheets import keep_key
+from gametree.classroom.record.worksheets import Worksheets, keep_key
 from gametree.files import name_part, read_bytes, read_text
 from gametree.language import InputError, say
 
@@ -102,8 +102,16 @@ def take_key(record: Record, file: Path, *, is_replaced: bool = False) -> str:
         note_list(record, labels, people)
     owners = iter(people)
     everyone = [next(owners) if sheet.label.name else None for sheet in key.sheets]
-    keep_key(record, key, everyone, text=text, is_replaced=is_replaced)
-    return key.printing
+    work = _work_for(record, key)
+    keep_key(record, work, key, everyone, text=text, is_replaced=is_replaced)
+    return work
+
+
+def _work_for(record: Record, key: Key) -> str:
+    """Before the record, a folder could be used again for other questions under the same id."""
+    alike = record.printed_as(key.printing)
+    same = (work for work in alike if key.is_same_work(Worksheets(record, work).key))
+    return next(same, f"{key.printing} {len(alike) + 1}" if alike else key.printing)
 
 
 def _seat_name(label: Label) -> str:
@@ -139,7 +147,7 @@ def _take_room(record: Record, folder: Path, work: str) -> None:
         if is_closed and work:
             record.add("close", work=work, is_closed=True)
     handins = read_handins(folder / ANSWERS)[0] if (folder / ANSWERS).is_dir() else []
-    intake = Intake(record)
+    intake = Intake(record, work)
     for handin in handins:
         id = record.seats.get(f"room {room} {handin.file.partition('/')[0]}")
         seated = record.students[id] if id else None

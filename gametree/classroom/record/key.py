@@ -19,6 +19,7 @@ FORMAT = 2  # adds "questions", a teacher's own question file. A key without one
 MOST_BYTES = 100_000_000
 KEY_FILE = Path("teacher", "key.json")
 MARKS_FILE = Path("teacher", "marks.xlsx")
+ROUND = "round"  # an option that only tells a resit's sheets from those of the first sitting
 _PRINTED = ("prompt", "options")  # a teacher may change these between two printings
 
 
@@ -37,13 +38,6 @@ class Sheet(NamedTuple):
         return self.label.text if self.label.name else say("roster.version", id=self.label.number)
 
 
-def new_sheet(lesson: Lesson, label: Label, questions: list[Question], drawn_for: str) -> Sheet:
-    """Its id is made only from what is printed on it, so it gives nothing away."""
-    wording = [] if lesson.is_built_in else [[q.texts.get(k) for k in _PRINTED] for q in questions]
-    printed = json.dumps([drawn_for, *(q.to_json() for q in questions), *wording], sort_keys=True)
-    return Sheet(label, hashlib.sha256(printed.encode()).hexdigest()[:16], questions, drawn_for)
-
-
 class Key(NamedTuple):
     lesson: Lesson
     seed: int
@@ -55,6 +49,24 @@ class Key(NamedTuple):
         """The id of its piece of work, whoever has joined since, and whatever the points."""
         made = json.dumps([self.lesson.name, self.seed, self.options], sort_keys=True)
         return hashlib.sha256(made.encode()).hexdigest()[:16]
+
+    def is_same_work(self, other: "Key") -> bool:
+        return self.printing == other.printing and self.lesson.asks_the_same(other.lesson)
+
+    def new_sheet(self, label: Label, questions: list[Question], drawn_for: str) -> Sheet:
+        """Its id is made only from what is printed on it, so it gives nothing away."""
+        parts: list[object] = [drawn_for, *(question.to_json() for question in questions)]
+        if not self.lesson.is_built_in:
+            parts += [[question.texts.get(key) for key in _PRINTED] for question in questions]
+        if ROUND in self.options:
+            parts.append(self.options[ROUND])
+        id = hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
+        return Sheet(label, id, questions, drawn_for)
+
+    def next_round(self) -> "Key":
+        key = self._replace(options=self.options | {ROUND: self.options.get(ROUND, 1) + 1})
+        sheets = [key.new_sheet(s.label, s.questions, s.drawn_for) for s in self.sheets]
+        return key._replace(sheets=sheets)
 
     def to_text(self) -> str:
         """One student to a line."""

@@ -142,8 +142,9 @@ def note_list(
         if label not in (person.listed, person.label):
             record.add("label", student=person.id, label=label.to_json())
     rows = [[person.id, label.to_json()] for label, person in zip(labels, people, strict=True)]
-    record.add("list", digest=_digest(labels), rows=rows, left=[person.id for person in left])
-    Intake(record).settle_what_now_fits()
+    gone = [person.id for person in left]
+    change = record.add("list", digest=_digest(labels), rows=rows, left=gone)
+    Intake(record).settle_what_now_fits(change)
 
 
 def _digest(labels: Sequence[Label]) -> str:
@@ -151,17 +152,24 @@ def _digest(labels: Sequence[Label]) -> str:
 
 
 def take_list(
-    record: Record, class_list: ClassList, *, yes: bool = False, force: bool = False
+    record: Record,
+    class_list: ClassList,
+    *,
+    yes: bool = False,
+    force: bool = False,
+    had_sheets: Sequence[Person | None] = (),
 ) -> tuple[list[Person], list[str]]:
     """The student on each row, and sentences that say who was read and what has changed.
 
-    `yes` accepts the likeliest answers. With `force`, those who are only missing have left, and
-    a list that looks like another class's is asked about. Raises InputError for another class's
-    list, and for a question that gets no answer.
+    `yes` accepts the likeliest answers. With `force`, a list that looks like another class's is
+    asked about, and if all who are missing `had_sheets` that it replaces, they have left.
+    Raises InputError for another class's list, and for a question that gets no answer.
     """
     labels, students = class_list.labels, record.students
     if record.last_list.get("digest") == _digest(labels):
         return [students[id] for id, _ in record.last_list["rows"]], class_list.lines()
+    if [person and person.listed for person in had_sheets] == labels:
+        return [person for person in had_sheets if person], class_list.lines()
     if students.has_list and students.is_another_class(labels) and not force:
         raise InputError(say("record.another_class", name=record.path.parent))
     lines = class_list.lines()
@@ -171,7 +179,7 @@ def take_list(
             raise InputError(say("record.stopped"))
         lines = lines[:1]
     change = Change(students, labels, students.match(labels, is_new_list=True))
-    if force and not change.unclear:
+    if force and not change.unclear and set(change.missing()) <= set(had_sheets):
         change.have_left = True
     elif change.lines():
         _agree(change, yes)
@@ -197,12 +205,10 @@ def adopt(
     so no mark can reach the wrong one.
     """
     students, people = record.students, []
-    matched = students.match(labels)
+    matched = students.match(labels, former=former)
     for row, label in enumerate(labels):
         id, past = ids[row] if ids else "", former[row] if former else ()
-        once = [person for old in past for person in students.fitting(old) if person not in matched]
-        found = matched[row] or (once[0] if len(set(once)) == 1 else None)
-        person = students[id] if id in students else found or record.issue(label, id)
+        person = students[id] if id in students else matched[row] or record.issue(label, id)
         for known in (*past, label):
             if known not in person.labels:
                 record.add("label", student=person.id, label=known.to_json(), is_past=True)

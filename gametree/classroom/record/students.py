@@ -130,10 +130,16 @@ class Students:
         return list(dict.fromkeys([*self.fitting(label), *self.named(label), *numbered]))
 
     def match(
-        self, labels: Sequence[Label], *, is_new_list: bool = False, is_whole: bool = True
+        self,
+        labels: Sequence[Label],
+        *,
+        former: Sequence[Sequence[Label]] = (),
+        is_new_list: bool = False,
+        is_whole: bool = True,
     ) -> list[Person | None]:
         """For each row of a list, a key or a workbook, the student whom it surely means.
 
+        `former` has each row's labels from before they were corrected.
         A new list is held against the class as it stands, and anything else against its past too.
         Rows that are not the `is_whole` class say nothing of those who are not among them.
         """
@@ -144,10 +150,14 @@ class Students:
         unclear = [label for label, person in zip(labels, found, strict=True) if not person]
         unclear += [p.listed for p in self.everyone() if is_whole and p.listed and rows[p] != 1]
         names = {label.plain_name for label in unclear}
-        return [
+        found = [
             None if label.plain_name in names else person
             for label, person in zip(labels, found, strict=True)
         ]
+        for row, past in enumerate(former):
+            once = {person for label in past for person in self.fitting(label)} - set(found)
+            found[row] = found[row] or (once.pop() if len(once) == 1 else None)
+        return found
 
     def _match_row(self, label: Label, is_new_list: bool) -> Person | None:
         people = self.fitting(label)
@@ -167,4 +177,4 @@ class Students:
             taken = {person.label.plain_number for person in ours} - {""}
             strangers = [label for label in strangers if label.plain_number in taken]
         replaced = min(len({label.signature for label in strangers}), len(set(ours) - met))
-        return replaced > max(1, len(met))
+        return replaced > max(1, len(met), len(ours) // 4)

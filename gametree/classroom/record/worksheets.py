@@ -11,6 +11,7 @@ from gametree.classroom.record.versions import digest_of
 
 def keep_key(
     record: Record,
+    work: str,
     key: Key,
     people: Sequence[Person | None],
     *,
@@ -22,10 +23,18 @@ def keep_key(
     One that `is_replaced` already is only for marking the sheets that were handed out.
     """
     students = [person.id if person else "" for person in people]
-    if record.work(key.printing).keys[-1:] != [(digest_of(text), students)]:
+    if record.work(work).keys[-1:] != [(digest_of(text), students)]:
         sheets = [sheet.worksheet for sheet in key.sheets]
         facts = {"students": students, "sheets": sheets, "is_replaced": is_replaced}
-        record.add("key", work=key.printing, key=record.keep_text(text), **facts)
+        record.add("key", work=work, key=record.keep_text(text), **facts)
+
+
+def as_new_work(record: Record, key: Key) -> Key:
+    """The key, with ids for itself and its sheets that no other work of this class has."""
+    printed = {id for work in record.works.values() for id in work.sheets}
+    while key.printing in record.works or any(s.worksheet in printed for s in key.sheets):
+        key = key.next_round()
+    return key
 
 
 class Worksheets:

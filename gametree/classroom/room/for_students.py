@@ -134,7 +134,7 @@ class ForStudents(Handler):
         if len(text.encode("utf-8", "replace")) > MOST_SAVED:
             raise InputError(say("room.too_large"))
         answers = read_answers(text, name)
-        work = work_of(self.record, answers)
+        work = work_of(self.record, answers, self.room.printed)
         if answers.pieces[MOST_ANSWERS:] or not self.room.is_served(
             own.person, work, answers.worksheet
         ):

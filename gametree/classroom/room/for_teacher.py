@@ -9,7 +9,7 @@ import segno
 from tornado.web import HTTPError
 
 from gametree.classroom.marking.marked_class import MarkedClass
-from gametree.classroom.marking.workbook.belonging import paper_workbook
+from gametree.classroom.marking.workbook.belonging import unplaced_workbooks
 from gametree.classroom.marking.workbook.typed import read_typed
 from gametree.classroom.marking.workbook.writing import workbook_bytes
 from gametree.classroom.printing import print_pdf
@@ -114,7 +114,7 @@ class ForTeacher(Handler):
 def _workbook(path: Path, work: str, folder: Path) -> bytes:
     """With a record of its own, as this runs beside the server's thread."""
     record = Record(path)
-    read_typed(record, work, paper_workbook(record, work, folder))
+    read_typed(record, work, unplaced_workbooks(record, work, folder))
     data = workbook_bytes(MarkedClass(record, work), None)
     record.save()
     return data

@@ -63,17 +63,17 @@ class Mending:
     def set_member(self, student: str, is_in_class: bool) -> None:
         person = self.students[student]
         facts = {"is_in_class": bool(is_in_class), "by_hand": [person.label.text]}
-        self.record.add("member", student=person.id, **facts)
+        change = self.record.add("member", student=person.id, **facts)
         if is_in_class:
             self.room.add_sheet(person)
-            Intake(self.record).settle_what_now_fits()
+            Intake(self.record).settle_what_now_fits(change)
 
     def rename(self, student: str, number: str, name: str) -> None:
         person = self.students[student]
         label = _renamed(person.label, _typed(number, name))
         names = [person.label.text, label.text]
-        self.record.add("label", student=person.id, label=label.to_json(), by_hand=names)
-        Intake(self.record).settle_what_now_fits()
+        change = self.record.add("label", student=person.id, label=label.to_json(), by_hand=names)
+        Intake(self.record).settle_what_now_fits(change)
 
     def join(self, student: str, into: str) -> None:
         one, other = self.students[student], self.students[into]
@@ -87,13 +87,13 @@ class Mending:
             student = self.record.enrol(found.signed).id
         if found.student and found.sitting in self.record.sign_ins:
             self.record.add("sign_out", sitting=found.sitting)  # it is the wrong student's
-        give(self.record, found, self.students[student] if student else None, by_hand=True)
+        give(self.record, found, self.students[student] if student else None, by_hand=[])
 
     def new_code(self, student: str) -> None:
         issue_code(self.record, self.students[student], replaces=True)
 
     def undo(self, event: str) -> None:
-        if self.record.events[event].data["by_hand"]:
+        if "by_hand" in self.record.events[event].data:
             self.record.add("undo", event=event)
 
     def _arrival(self, arrival: Arrival) -> dict[str, Any]:
@@ -146,7 +146,7 @@ class Mending:
             | {"likely": [person.id for person in candidates(record, arrival)[:4]]}
             for arrival in record.doubts()
         ]
-        by_hand = [event for event in record.events.values() if event.data.get("by_hand")]
+        by_hand = [event for event in record.events.values() if "by_hand" in event.data]
         changes = [
             {"id": e.id, "at": e.at, "text": self._change(e), "isUndone": e.id in record.undone}
             for e in reversed(by_hand[-MOST_CHANGES:])

@@ -38,10 +38,9 @@ class Room:
         self.folder = folder
         self.record, self.printed = open_class(folder)  # the id of its worksheet, or ""
         self.notes: list[str] = []
-        class_list = read_roster(roster or 1, self.record.ask_once)  # a mere count lists nobody
-        if class_list.has_names:
-            self.check_room_for(len(class_list.labels))
-            _, self.notes = take_list(self.record, class_list, yes=yes)
+        self._questions: dict[str, Questions] = {}
+        if roster:
+            self._take_list(roster, yes)
         if not self.record.secret:
             self.record.add("secret", secret=secrets.token_urlsafe(16))
         self.works = [self.printed] if self.printed else list(LESSONS)
@@ -52,13 +51,23 @@ class Room:
         self.runtime = "" if self.printed else runtime_script()
         self._building = {stem: Lock() for stem in LESSONS.values()}
 
+    def _take_list(self, roster: Roster, yes: bool) -> None:
+        class_list = read_roster(roster, self.record.ask_once)
+        if class_list.has_names:  # a mere count lists nobody
+            self.check_room_for(len(class_list.labels))
+            known = set(self.record.students.everyone())
+            people, self.notes = take_list(self.record, class_list, yes=yes)
+            for person in people:
+                if person not in known:
+                    self.add_sheet(person)
+
     def check_room_for(self, students: int) -> None:
         if students > MOST_STUDENTS:
             raise InputError(say("room.full", most=MOST_STUDENTS))
 
     def refresh(self) -> None:
         """After the class has changed, or what is whose."""
-        self._questions: dict[str, Questions] = {}
+        self._questions.clear()
         self.saving.forget()
         with_code = {self.record.students[id] for id in self.record.codes.values()}
         for person in self.record.students.in_class():
@@ -97,7 +106,8 @@ class Room:
             recipes = asked(*plan(Options.of_key(sheets.key)))
             sheet = sheet_for(sheets.key, recipes, person.label, sheets.drawn_for(person))
             key = sheets.key._replace(sheets=[*sheets.key.sheets, sheet])
-            keep_key(self.record, key, [*sheets.people, person], text=key.to_text())
+            keep_key(self.record, self.printed, key, [*sheets.people, person], text=key.to_text())
+            del self._questions[self.printed]
 
     def is_served(self, person: Person, work: str, worksheet: str) -> bool:
         """Whether these are the questions that this student has here."""

@@ -10,17 +10,17 @@ from pathlib import Path
 from gametree.classroom.file_set import spare_name, way_to, write_together
 from gametree.classroom.labels import Label
 from gametree.classroom.marking.marked_class import MarkedClass
-from gametree.classroom.marking.workbook.belonging import paper_workbook
+from gametree.classroom.marking.workbook.belonging import unplaced_workbooks
 from gametree.classroom.marking.workbook.reading import NotAForm, Workbook
 from gametree.classroom.marking.workbook.typed import read_typed
 from gametree.classroom.marking.workbook.writing import renewed
 from gametree.classroom.printing import PAPERS, Pages, unprintable
 from gametree.classroom.record import Record
 from gametree.classroom.record.folders import open_class
-from gametree.classroom.record.key import KEY_FILE, MARKS_FILE, Key, Sheet
+from gametree.classroom.record.key import KEY_FILE, MARKS_FILE, ROUND, Key, Sheet
 from gametree.classroom.record.lists import take_list
 from gametree.classroom.record.students import Person
-from gametree.classroom.record.worksheets import Worksheets, keep_key
+from gametree.classroom.record.worksheets import Worksheets, as_new_work, keep_key
 from gametree.classroom.roster import Roster, read_roster
 from gametree.classroom.sheets.handout import (
     Layout,
@@ -104,25 +104,35 @@ def make_sheets(
     seed, stages = whole_number("seed", seed, least=0), plan(options)
     recipes = asked(*stages)
     key = Key(found, seed, options.for_key(recipes), [])
+    if old and ROUND in old.options:
+        key.options[ROUND] = old.options[ROUND]
+    is_same_work = old is not None and key.is_same_work(old)
     people: Sequence[Person | None] = [None] * len(class_list.labels)
     lines: list[str] = []
     if class_list.has_names:
-        people, lines = take_list(record, class_list, yes=yes, force=replace)
-    earlier, sheets = Worksheets(record, key.printing), key.sheets
+        had_sheets = before.people if before else ()
+        people, lines = take_list(record, class_list, yes=yes, force=replace, had_sheets=had_sheets)
+    earlier = before if before and is_same_work else Worksheets(record, "")
     for label, person in zip(class_list.labels, people, strict=True):
         drawn_for = earlier.drawn_for(person) if person else label.student.id
-        sheets.append(sheet_for(key, recipes, person.label if person else label, drawn_for))
+        key.sheets.append(sheet_for(key, recipes, person.label if person else label, drawn_for))
     change = _change(before, key, people) if before else ""
     if change and not replace:
         raise InputError(say("sheets.key_exists", name=folder / KEY_FILE, change=change))
+    key = key if is_same_work else as_new_work(record, key)
+    sheets = key.sheets
     had = {sheet.drawn_for for sheet in old.sheets} if old and not change else set()
     added = [sheet for sheet in sheets if had and sheet.drawn_for not in had]
     is_replaced = (folder / KEY_FILE).is_file() and not had
     spare, layout = spare_name(folder / KEY_FILE), Layout(paper, options.is_exam, bool(compact))
     if work:
-        lines += read_typed(record, work, paper_workbook(record, work, folder))
-    keep_key(record, key, people, text=key.to_text())
-    for_paper = _for_paper(record, key.printing, folder / MARKS_FILE)
+        lines += read_typed(record, work, unplaced_workbooks(record, work, folder))
+    if not is_same_work:
+        if record.work(work).arrivals or record.work(work).typed:
+            lines.append(say("sheets.new_work"))
+        work = key.printing
+    keep_key(record, work, key, people, text=key.to_text())
+    for_paper = _for_paper(record, work, folder / MARKS_FILE)
 
     def files() -> Iterator[tuple[Path, bytes | None]]:
         if is_replaced:  # sheets that were handed out can still be marked with it

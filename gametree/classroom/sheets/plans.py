@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gametree.classroom.labels import Label
-from gametree.classroom.record.key import Key, Sheet, new_sheet
+from gametree.classroom.record.key import Key, Sheet
 from gametree.course.lessons.question_file import Activity, Lesson, Recipe
 from gametree.course.questions.question import Question
 from gametree.games import NumberTree
@@ -105,4 +105,4 @@ def questions_for(recipes: list[Recipe], lesson: str, seed: int, student_id: str
 
 def sheet_for(key: Key, recipes: list[Recipe], label: Label, drawn_for: str) -> Sheet:
     questions = questions_for(recipes, key.lesson.name, key.seed, drawn_for)
-    return new_sheet(key.lesson, label, questions, drawn_for)
+    return key.new_sheet(label, questions, drawn_for)

@@ -8,7 +8,7 @@ from typing import Any
 
 from gametree.course.answer_sheet import AnswerSheet
 from gametree.course.lessons import find_recipe
-from gametree.course.lessons.question_file import Recipe, whole_keys
+from gametree.course.lessons.question_file import MENDABLE, Recipe, whole_keys
 from gametree.course.questions.answer import clean_answer
 from gametree.course.questions.marking import pose, scheme_for
 from gametree.course.questions.question import Question
@@ -17,8 +17,6 @@ from gametree.course.work.folder import NO_WORKSHEET, SavingWidget, Worksheet
 from gametree.drawing.picture import Picture
 from gametree.games import NumberTree
 from gametree.language import InputError, quoted, say
-
-_MENDABLE = ("answer", "points", "title", "why", "hint", "model", "rubric", "optional")
 
 
 class Exercise(SavingWidget):
@@ -85,7 +83,7 @@ def _own_recipe(keys: dict[str, Any]) -> Recipe:
         if "columns" in keys
         else {}
     )
-    asked = sorted((key, repr(value)) for key, value in keys.items() if key not in _MENDABLE)
+    asked = sorted((key, repr(value)) for key, value in keys.items() if key not in MENDABLE)
     name = str(keys.get("name", f"q{zlib.crc32(repr(asked).encode()):x}"))
     if not re.fullmatch(r"\w{1,60}", name):
         raise InputError(say("question_file.bad_name", name=quoted(name)))

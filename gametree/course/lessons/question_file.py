@@ -13,6 +13,8 @@ from gametree.course.questions.question import KINDS, TEXT, TEXTS, Keys, Questio
 from gametree.games import TicTacToe
 from gametree.language import InputError, is_number, one_of, quoted, say, translated, whole_number
 
+# A question is still the same one after any of these has been changed.
+MENDABLE = ("answer", "points", "title", "why", "hint", "model", "rubric", "optional")
 MOST_QUESTIONS = 100
 MOST_POINTS = 1_000
 LEVELS = (1, 2, 3)  # of a worksheet
@@ -156,11 +158,20 @@ class Lesson:
             raise unknown(f"{self.name}.{name}", [recipe.id for recipe in self.questions.values()])
         return self.questions[name]
 
+    def _recipes(self) -> list[Recipe]:
+        on_paper = (item for stage in self.stages for item, _ in stage.items)
+        return [*self.questions.values(), *(i for i in on_paper if isinstance(i, Recipe))]
+
     def texts_for(self, about: str) -> Keys:
         """The keys that a stored question's "about" stands for."""
-        on_paper = (item for stage in self.stages for item, _ in stage.items)
-        recipes = [*self.questions.values(), *(i for i in on_paper if isinstance(i, Recipe))]
-        return {recipe.id: recipe.keys for recipe in recipes}[about]
+        return {recipe.id: recipe.keys for recipe in self._recipes()}[about]
+
+    def asks_the_same(self, other: "Lesson") -> bool:
+        ours, theirs = (
+            [{k: v for k, v in r.keys.items() if k not in MENDABLE} for r in lesson._recipes()]
+            for lesson in (self, other)
+        )
+        return ours == theirs
 
 
 def unknown(id: object, known: list[str]) -> InputError:

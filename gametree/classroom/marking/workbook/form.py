@@ -80,10 +80,14 @@ def hidden_lines(book: Book) -> list[Any]:
     return [json.loads("".join(cell.value for cell in row.values())) for row in rows]
 
 
+def _is_read(key: str) -> bool:
+    return key in ("id", "name", "row", "status", "total") or key.startswith("mark:")
+
+
 class Sheet:
     """One of a form's sheets as the teacher left it: sorted, perhaps, and with more in it.
 
-    Raises InputError if one of our headings has gone, or one of theirs stands twice.
+    Raises InputError if a heading that we need has gone, or one of theirs stands twice.
     """
 
     def __init__(self, book: Book, form: Form, kind: str) -> None:
@@ -102,8 +106,8 @@ class Sheet:
             key = ours.pop(fingerprint(cell.value), None) or own_key(kind, book.text(cell))
             if self.columns.setdefault(key, place) != place:
                 raise InputError(say("marks.two_columns", name=book.name, cell=cell.address))
-        if ours:
-            lost = quoted(heads[next(iter(ours.values()))][0])
+        if needed := [key for key in ours.values() if _is_read(key)]:
+            lost = quoted(heads[needed[0]][0])
             raise InputError(say("marks.lost_column", name=book.name, sheet=self.title, head=lost))
 
     def cell(self, row: int, key: str) -> Cell:

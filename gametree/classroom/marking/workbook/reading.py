@@ -108,26 +108,24 @@ class Workbook:
             label = Label.typed(*who)
             alike = by_signature.get(label.signature, [])
             exact = [place for place in alike if rows[place].label.student == label.student]
-            own = by_id.get(id) if by_id else self._by_label(label, exact or alike)
+            # A workbook from before the record has no ids.
+            only = exact or alike
+            own = by_id.get(id) if by_id else only[0] if len(only) == 1 else None
+            if own is None:
+                if any(who):
+                    yield number, label, None
+                continue
+            row = rows[own]
             about = {"name": self.path, "sheet": sheet.title, "row": number}
-            if own is not None and alike and own not in alike and not rows[own].worksheet:
-                raise InputError(say("marks.other_name", **about, student=rows[own].label.text))
-            if own is not None and not rows[own].is_student:
-                own = None if label.name else own  # a version, and someone who has done it
-            elif own is not None and found.setdefault(own, number) != number:
-                raise InputError(say("marks.two_rows", **about, student=rows[own].label.text))
-            if own is not None or any(who):
-                yield number, label, own
-
-    def _by_label(self, label: Label, alike: list[int]) -> int | None:
-        """A workbook from before the record has no ids. In it, a name could be typed anew."""
-        numbered: list[tuple[int, FormRow]] = [
-            (place, row)
-            for place, row in enumerate(self.form.rows if not alike else ())
-            if row.label.name and row.label.plain_number == label.plain_number != ""
-        ]
-        places = alike or [place for place, row in numbered if not row.worksheet]
-        return places[0] if len(places) == 1 else None
+            is_renamed = label.name and label.plain_name != row.label.plain_name
+            if row.label.name and (
+                is_renamed or (alike and own not in alike and not row.worksheet)
+            ):
+                raise InputError(say("marks.other_name", **about, student=row.label.text))
+            if row.is_student and found.setdefault(own, number) != number:
+                raise InputError(say("marks.two_rows", **about, student=row.label.text))
+            is_newly_named = label.name and not row.is_student  # someone has done this version
+            yield number, label, None if is_newly_named else own
 
 
 def changed_workbooks(record: Record, work: str, notes: list[str]) -> list[Workbook]:

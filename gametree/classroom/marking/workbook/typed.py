@@ -16,6 +16,7 @@ from gametree.classroom.record import Record
 from gametree.classroom.record.arrivals import Intake
 from gametree.classroom.record.facts import Typed, Value
 from gametree.classroom.record.key import MARKS_FILE
+from gametree.classroom.record.students import Person
 from gametree.classroom.record.versions import digest_of
 from gametree.classroom.record.worksheets import Worksheets
 from gametree.classroom.roster.lines import SUMMARY_ROW
@@ -99,7 +100,9 @@ class _Reading:
     def _read(self, sheet: Sheet) -> None:
         for number, label, place in self.workbook.rows_of(sheet):
             row = FormRow(label) if place is None else self.form.rows[place]
-            known = [*sheet.columns, *row.prints.get(sheet.kind, ())]  # one of theirs may have gone
+            # One of their own columns may have gone, and with it what they had typed there.
+            had = [key for key in row.prints.get(sheet.kind, ()) if key.startswith("own:")]
+            known = [*sheet.columns, *had]
             keys = [
                 key
                 for key in dict.fromkeys(known)
@@ -107,9 +110,16 @@ class _Reading:
             ]
             student = "" if place is None else self._ids[place]
             if student in self.record.students:
+                self._name_if_nameless(self.record.students[student], label)
                 self._read_row(sheet, number, row, keys, Typed(student, "", "", None))
             elif arrival := self._added_row(sheet, number, label):
                 self._read_row(sheet, number, FormRow(label), keys, Typed("", arrival, "", None))
+
+    def _name_if_nameless(self, person: Person, label: Label) -> None:
+        """One who signed only a version's number can be given a name in their row."""
+        if label.name and not person.label.name:
+            named = Label.typed("", label.name).to_json()
+            self.record.add("label", student=person.id, label=named)
 
     def _added_row(self, sheet: Sheet, number: int, label: Label) -> str:
         """A row of the teacher's own is an arrival, if it has marks and is no mere statistic."""
@@ -119,6 +129,7 @@ class _Reading:
             return ""
         words = (label.text, *label.student)
         is_statistic = any(SUMMARY_ROW.fullmatch(w) or _STATISTIC.fullmatch(w) for w in words)
+        is_statistic &= not (label.name and label.number.isdecimal())  # "4 Max" is a student
         source = say("marks.row_of", name=self.workbook.path.name, row=number)
         if is_statistic or (filled and all(cell.is_formula for cell in filled)):
             self.notes.append(say("marks.no_student", row=source, text=quoted(label.text)))
@@ -143,7 +154,9 @@ class _Reading:
             if formulas.is_ours(cell.value):
                 cell = cell._replace(value=None, is_formula=False)
             if sheet.kind == "marks" and key in self.form.sheets["written"][1]:
-                is_as_written = not cell_text(cell.value)  # it only repeats the other sheet's
+                # It only repeats the other sheet's, which format 1 did with a 0 for no answer.
+                is_repeat = not self.form.record and self._is_as_written(row, "marks", key, cell)
+                is_as_written = is_repeat or not cell_text(cell.value)
             elif key == "total" and not cell_text(cell.value):
                 is_as_written = key not in row.typed
             elif key == "total" and self.form.record and key not in row.typed:
@@ -152,8 +165,8 @@ class _Reading:
                 is_as_written = self._is_as_written(row, sheet.kind, key, cell)
             name = f"{whose.student or whose.arrival} {sheet.kind} {key}"
             if is_as_written:
-                value = self._value(key, cell) if key in row.typed else None
                 is_new = self._last is not None and name in self._last  # it has been put back
+                value = self._value(key, cell) if is_new and key in row.typed else None
             else:
                 value = self.differences[name] = self._value(key, cell)
                 earlier = self._seen if self._last is None else self._last.items()
