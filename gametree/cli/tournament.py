@@ -22,7 +22,7 @@ def tournament(
     force: Force = False,
     lang: Language = None,
 ) -> None:
-    from gametree.course.tournament import tournament as play
+    from gametree.classroom.tournament import tournament as play
     from gametree.course.tournament.results import page_path
 
     if output is not None:

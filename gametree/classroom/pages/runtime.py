@@ -11,7 +11,7 @@ from pathlib import Path
 import charset_normalizer
 
 from gametree.language import InputError, say
-from gametree.widgets.hosts.linking import PACKAGE
+from gametree.widgets.hosts.linking import PACKAGE, linked_script
 
 FETCHED = Path(__file__).with_name("runtime.txt")  # by .runtime/hatch_build.py, as pip installs
 WORKER = PACKAGE / "course" / "page" / "worker.js"
@@ -33,12 +33,20 @@ def _packages() -> bytes:
     return archive.getvalue()
 
 
+def runtime_files() -> dict[str, bytes]:
+    """Pyodide's files and our packages, by name. Raises OSError if they were not fetched."""
+    listed = FETCHED.read_text(encoding="utf-8").rpartition("files: ")[2]
+    packed, _ = json.JSONDecoder().raw_decode(listed)
+    files = {name: gzip.decompress(base64.b64decode(text)) for name, text in packed.items()}
+    return files | {"packages.zip": _packages()}
+
+
 def runtime_script() -> str:
     """JavaScript that hands the runtime to python.js. Raises InputError if it was not fetched."""
     if not FETCHED.is_file():
         raise InputError(say("pages.no_runtime"))
     packages = base64.b64encode(gzip.compress(_packages(), 6, mtime=0)).decode("ascii")
-    worker = json.dumps(WORKER.read_text(encoding="utf-8"))
+    worker = json.dumps(linked_script(WORKER))
     return (
         f'{{{FETCHED.read_text(encoding="utf-8")}runtime.files["packages.zip"] = "{packages}";\n'
         f"runtime.worker = {worker};\n"

@@ -102,6 +102,7 @@ class Kernel:
         sys.modules["__main__"] = main = ModuleType("__main__")
         self.names = vars(main)
         vars(gametree)["charts"], vars(builtins)["input"] = _NoCharts(), _no_input
+        vars(gametree)["tournament"] = self.tournament
         os.chdir(tempfile.mkdtemp())
         sys.dont_write_bytecode = True
         for name, text in (work["files"] | self.given).items():
@@ -111,6 +112,27 @@ class Kernel:
         # The first of each is slow, and is better made before anyone waits for it.
         gametree.step_through(gametree.alphabeta, gametree.NumberTree([[3, 5], [2, 9]]))
         importlib.import_module("gametree.course.exercise")
+
+    def tournament(
+        self,
+        folder: str | Path,
+        game: str = "four_in_a_row",
+        *,
+        seconds: float = 1,
+        openings: int | None = None,
+        seed: int = 1,
+    ) -> Widget:
+        """A page's `gt.tournament`. It can start no process, so the entries run in this Python."""
+        from gametree.course.tournament import play_folder, program
+        from gametree.course.tournament.schedule import Venue
+
+        def with_progress(games: range) -> Iterator[int]:
+            for played in games:
+                self.send({"done": played / len(games)})
+                yield played
+
+        venue = Venue(program.start, lambda: 1, with_progress)
+        return play_folder(venue, folder, game, seconds, openings, seed)
 
     @contextmanager
     def _running(self, cell: Cell, send: Send) -> Iterator[Callable[..., None]]:
@@ -152,7 +174,9 @@ class Kernel:
     def run(self, index: int, source: str) -> dict[str, Any]:
         """Run a cell for the student. Gives what the page must keep in order to run it again."""
         self._catch_up(index)
-        cell, shown, ran, value = Cell(source, False), [], False, None
+        cell = Cell(source, False)
+        shown = []
+        ran = False
 
         def send(output: dict[str, Any]) -> None:
             shown.append(output)
@@ -167,11 +191,8 @@ class Kernel:
             shown.clear()
             if last and (value := eval(last, self.names)) is not None:
                 display(value)
-        files = self._files()
-        named = getattr(value, "path", value)
-        offer = named.as_posix() if isinstance(named, Path) else None
         repeat = {"source": source, "shows": bool(shown)} if ran else None
-        return {"repeat": repeat, "files": files, "offer": offer}
+        return {"repeat": repeat, "files": self._files()}
 
     def _files(self) -> dict[str, str] | None:
         """The texts that the student's code has written; None if they are too much to keep."""

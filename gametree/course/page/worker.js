@@ -1,8 +1,8 @@
 // Pyodide, off the page's own thread. python.js is the other end, and kernel.py does the work.
 // A page that is opened from a file can fetch nothing, so every file arrives in the first message.
+import { addClock, capMemory, loadPython } from "./pyodide.js";
 
 const MOST_MEMORY = 512 * 2 ** 20; // bytes; past this a school PC would close the whole tab
-const WASM_PAGE = 2 ** 16;
 
 /** @type {(request: string, post: (output: string) => void) => string} */
 let answer;
@@ -18,13 +18,8 @@ function fail(error) {
   postMessage({ failure: String(error) });
 }
 
-function guardWebAssembly() {
-  const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + pages * WASM_PAGE > MOST_MEMORY) throw new RangeError();
-    return grow.call(this, pages);
-  };
-  // Pyodide would only log that the browser is too old for it, and then wait for ever.
+/** Pyodide would only log that the browser is too old for it, and then wait for ever. */
+function watchWebAssembly() {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = (...values) => {
     const started = instantiateStreaming(...values);
@@ -37,22 +32,13 @@ function guardWebAssembly() {
 async function start(packed) {
   const unpacking = Object.entries(packed).map(async ([name, text]) => [name, await unpack(text)]);
   const files = Object.fromEntries(await Promise.all(unpacking));
-  const text = (/** @type {string} */ name) => new TextDecoder().decode(files[name]);
-  const load = (/** @type {string} */ name) => import(`data:text/javascript,${encodeURIComponent(text(name))}`);
-  const headers = { "content-type": "application/wasm" };
-  self.fetch = async (url) => new Response(files[String(url).replace(/.*\//, "")], { headers });
-  guardWebAssembly();
+  capMemory(MOST_MEMORY);
+  watchWebAssembly();
   postMessage({ progress: 0.4 });
-  const pyodide = await (await load("pyodide.mjs")).loadPyodide({
-    indexURL: "https://runtime.invalid/",
-    createPyodideModule: (await load("pyodide.asm.mjs")).default,
-    lockFileContents: text("pyodide-lock.json"),
-  });
+  const pyodide = await loadPython(files, (script) => `data:text/javascript,${encodeURIComponent(script)}`);
+  addClock(pyodide);
   postMessage({ progress: 0.7 });
-  pyodide.unpackArchive(files["packages.zip"], "zip", { extractDir: "/packages" });
-  answer = pyodide.runPython(
-    "import sys; sys.path.append('/packages'); from gametree.course.page.kernel import answer; answer",
-  );
+  answer = pyodide.runPython("from gametree.course.page.kernel import answer; answer");
 }
 
 self.onmessage = async ({ data: { files, request } }) => {

@@ -1,33 +1,23 @@
-"""The class tournament: everyone plays everyone. It is not a sandbox: entries are real programs."""
+"""The class tournament: everyone plays everyone, on the teacher's computer or in a page."""
 
 from pathlib import Path
 
 from gametree.course.tournament.entries import read_folder
 from gametree.course.tournament.results import Results
 from gametree.course.tournament.rules import choose_rules
-from gametree.course.tournament.schedule import play_all
+from gametree.course.tournament.schedule import Venue, play_all
 from gametree.course.tournament.writing import write_entry
 from gametree.files import user_path
 
-__all__ = ["tournament", "write_entry"]
+__all__ = ["play_folder", "write_entry"]
 
 
-def tournament(
-    folder: str | Path,
-    game: str = "four_in_a_row",
-    *,
-    seconds: float = 1,
-    openings: int | None = None,
-    seed: int = 1,
+def play_folder(
+    venue: Venue, folder: str | Path, game: str, seconds: float, openings: int | None, seed: int
 ) -> Results:
-    """Play the .py files in a folder or a zip against each other; show the table and replays.
-
-    Each pair plays `openings`, drawn by `seed`, with both colours. A move may take `seconds`.
-    The result has `.standings`, best first, and `.save()` writes it as a web page.
-    Raises InputError for a bad argument, or a folder with too few or too many entries.
-    """
+    """What `gt.tournament` does, wherever it is called."""
     folder = user_path(folder)
     entries, left_out = read_folder(folder)
     rules = choose_rules(game, len(entries), seconds, openings, seed)
     names = [entry.name for entry in entries]
-    return Results(folder, rules, names, play_all(entries, rules), left_out)
+    return Results(folder, rules, names, play_all(entries, rules, venue), left_out)

@@ -4,7 +4,7 @@ import os
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -15,13 +15,13 @@ from gametree.language import InputError, say
 
 MOST_ENTRIES = 100
 MOST_BYTES = 2_000_000
-_NO_ONES_WORK = ("__init__.py", "desktop.ini", "thumbs.db")
+# Replaced entries, and what is no one's work.
+_SKIPPED = ("earlier", "__init__.py", "__pycache__", "__macosx", "desktop.ini", "thumbs.db")
 
 
 @dataclass(frozen=True)
 class Entry:
     name: str
-    file: Path
     source: str
     unreadable: str = ""  # why, if it is
 
@@ -37,34 +37,49 @@ def plain_name(name: str) -> str:
 Reader = Callable[[int], bytes]  # takes the most bytes that it may give
 
 
-def _read(file: Path, read: Reader) -> Entry:
-    name = plain_name(file.stem)
+def _read(name: str, read: Reader) -> Entry:
     try:
         text = decode(read(MOST_BYTES), f"{name}.py")
     except InputError as error:
-        return Entry(name, file, "", unreadable=str(error))
+        return Entry(name, "", unreadable=str(error))
     # Code pasted from a web page or a chat is often indented with no-break spaces.
-    return Entry(name, file, text.replace("\r\n", "\n").replace("\xa0", " "))
+    return Entry(name, text.replace("\r\n", "\n").replace("\xa0", " "))
+
+
+def _is_skipped(name: str) -> bool:
+    return name.startswith(".") or name.lower() in _SKIPPED
 
 
 def _files(folder: Path) -> dict[Path, Reader]:
-    """Those directly in a folder; or all in a zip, as platforms give each student a folder."""
+    """Those in a folder or a zip, by their places in it. Platforms give each student a folder."""
     if folder.suffix.lower() == ".zip" and os.path.isfile(folder):  # noqa: PTH113
         packed = members(read_bytes(folder, MOST_ENTRIES * MOST_BYTES), str(folder))
-        return {folder / place: read for place, read in packed if "earlier" not in place.split("/")}
-    try:
-        files = [f for f in folder.absolute().iterdir() if not os.path.isdir(f)]  # noqa: PTH112
-    except OSError:
-        raise InputError(say("tournament.no_folder", name=folder)) from None
-    return {file: partial(read_bytes, file) for file in files}
+        return {Path(place): read for place, read in packed}
+
+    def refuse(error: OSError) -> None:
+        raise InputError(say("tournament.no_folder", name=error.filename))
+
+    files: dict[Path, Reader] = {}
+    for inside, folders, names in os.walk(folder, onerror=refuse):
+        folders[:] = [name for name in folders if not _is_skipped(name)]
+        for file in (Path(inside, name) for name in names):
+            files[file.relative_to(folder)] = partial(read_bytes, file)
+    return files
+
+
+def _name(file: Path, programs: list[Path]) -> str:
+    """The file's name; with its folder too, if another student's folder holds the same name."""
+    name = plain_name(file.stem)
+    homes = {other.parent for other in programs if plain_name(other.stem) == name}
+    return name if len(homes) == 1 else plain_name(file.with_suffix("").as_posix())
 
 
 def read_folder(folder: Path) -> tuple[list[Entry], list[str]]:
     """The entries by name, and the other files, one of which may be an entry saved wrongly."""
     readers = _files(folder)
     files = sorted(
-        (f for f in readers if not f.name.startswith(".") and f.name.lower() not in _NO_ONES_WORK),
-        key=lambda file: (plain_name(file.stem), os.fsencode(file.name)),
+        (file for file in readers if not any(map(_is_skipped, file.parts))),
+        key=lambda file: (plain_name(file.stem), os.fsencode(file)),
     )
     programs = [file for file in files if file.suffix.lower() == ".py"]
     if len(programs) > MOST_ENTRIES:
@@ -72,10 +87,10 @@ def read_folder(folder: Path) -> tuple[list[Entry], list[str]]:
             say("tournament.too_many", name=folder, count=len(programs), most=MOST_ENTRIES)
         )
     entries: dict[str, Entry] = {}
-    for entry in (_read(file, readers[file]) for file in programs):
+    for entry in (_read(_name(file, programs), readers[file]) for file in programs):
         # One name in two spellings: a copy is dropped, and different work plays as "name (2)".
         for name in (f"{entry.name} ({n})" if n > 1 else entry.name for n in count(1)):
-            kept = entries.setdefault(name, Entry(name, entry.file, entry.source, entry.unreadable))
+            kept = entries.setdefault(name, replace(entry, name=name))
             if kept.source == entry.source:
                 break
     if len(entries) < 2:

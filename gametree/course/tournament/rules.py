@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from itertools import product
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from gametree.engines.four import analyse
+from gametree.engines.moves import best_move
 from gametree.engines.players import WEIGHTS_DEPTH
-from gametree.games import FourInARow, Path, TicTacToe
+from gametree.games import FourInARow, Path, Position, TicTacToe
 from gametree.language import InputError, one_of, quoted, say, whole_number
+from gametree.search.evaluation import Evaluate
 from gametree.search.limits import check_seconds
 
 MOST_SECONDS = 600
@@ -22,6 +25,13 @@ class Event(NamedTuple):
 
     def openings(self) -> list[Path]:
         return list(product(self.start.moves(), repeat=self.opening_moves))
+
+    def choose(self, position: Position, evaluate: Evaluate) -> int:
+        """The move of the search that is built round an entry's `evaluate`."""
+        if isinstance(position, FourInARow):
+            # At so small a depth, deepening costs more than it saves.
+            return analyse(position, self.depth, evaluate=evaluate, deepening=False).move
+        return cast(int, best_move(position, self.depth, evaluate=evaluate))
 
 
 GAMES = {

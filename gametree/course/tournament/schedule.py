@@ -1,30 +1,33 @@
 """Playing every pair, on all cores, with a result that does not depend on who finishes first."""
 
-import hashlib
-import os
-import sys
-import tempfile
-import time
-from collections.abc import Generator
-from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import combinations, groupby, product
 from threading import Event
-from typing import Any
 
-from gametree.course.tournament.contestant import Contestant, Fault, Guest
+from gametree.course.tournament.contestant import Contestant, Fault, Runner
 from gametree.course.tournament.entries import Entry
 from gametree.course.tournament.rules import GAMES, Rules
 from gametree.games import Path, follow
-from gametree.language import say
-from gametree.notebook import with_progress
 
-GROUP = 6  # entries
-TRIAL_SECONDS = 0.3
-IN_A_PAGE = sys.platform == "emscripten"  # which has neither processes nor threads
+# Each entry that is running takes up memory, and each start takes time. So a few entries stay,
+# and the rest come to play them a few at a time.
+HOSTS = 6
+VISITORS = 3
 
 Pair = tuple[int, int]
+Fixture = tuple[tuple[Contestant, Contestant], Path]  # the players in order, and their opening
+
+
+@dataclass(frozen=True)
+class Venue:
+    """All that differs between the teacher's computer and a page."""
+
+    start: Callable[[], Runner]
+    cores: Callable[[], int]
+    with_progress: Callable[[range], Iterable[int]]
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ def play_game(players: tuple[Contestant, Contestant], opening: Path, rules: Rule
     position = follow(GAMES[rules.game].start, opening)
     while not any(faults) and not position.is_over():
         side = len(moves) % 2
-        answer = players[side].move(moves, seed=f"{rules.seed} {names} {moves}")
+        answer = players[side].move(position, moves, seed=f"{rules.seed} {names} {moves}")
         if isinstance(answer, Fault):
             faults[side] = answer
         else:
@@ -73,85 +76,77 @@ def _without_lucky_wins(games: list[Game], opening_moves: int) -> list[Game]:
     ]
 
 
-def stages(entries: int, group: int) -> list[list[Pair]]:
-    """All pairs. A stage involves two groups at most, so only their processes take up memory.
+def stages(entries: int) -> list[list[Pair]]:
+    """All pairs, in stages that each involve one group of hosts and one of visitors at most.
 
     Within a stage, pairs with the same remainder share no entry and can play at once.
     """
 
     def groups(pair: Pair) -> Pair:
-        return pair[0] // group, pair[1] // group
+        hosts = pair[0] // HOSTS
+        return hosts, 0 if pair[1] // HOSTS == hosts else pair[1] // VISITORS
 
-    pairs = sorted(combinations(range(entries), 2), key=lambda p: (groups(p), sum(p) % group))
+    pairs = sorted(combinations(range(entries), 2), key=lambda p: (groups(p), sum(p) % HOSTS))
     return [list(stage) for _, stage in groupby(pairs, groups)]
 
 
-def _cores() -> int:
-    """Those that can really be had: a container may report 32, and be allowed one."""
-    allowed = getattr(os, "sched_getaffinity", None)
-    reported = len(allowed(0)) if allowed else os.cpu_count() or 1
-    if reported <= 2:
-        return reported
-    block, began, used = bytes(2**20), time.perf_counter(), time.process_time()
-
-    def keep_busy(_: int) -> None:
-        while time.perf_counter() < began + TRIAL_SECONDS:
-            hashlib.sha256(block)  # which runs beside other threads
-
-    with ThreadPoolExecutor(reported) as threads:
-        list(threads.map(keep_busy, range(reported)))
-    return max(1, round((time.process_time() - used) / (time.perf_counter() - began)))
+def _fixtures(pairs: list[tuple[Contestant, Contestant]], rules: Rules) -> Iterator[Fixture]:
+    drawn = [rules.draw_openings(one.entry.source, other.entry.source) for one, other in pairs]
+    for turn, is_return in product(range(rules.openings), (False, True)):
+        for (one, other), openings in zip(pairs, drawn, strict=True):
+            yield (other, one) if is_return else (one, other), openings[turn]
 
 
-class _InTurn(Executor):
-    def submit(self, job: Any, /, *arguments: Any, **options: Any) -> Future[Any]:
-        done = Future[Any]()
-        done.set_result(job(*arguments, **options))
-        return done
+def _make_room(contestants: list[Contestant], playing: set[Contestant]) -> None:
+    """Stop as many of those who are not playing as the others' memory calls for."""
+    spare = HOSTS + VISITORS - sum(not each.weights for each in playing)
+    waiting = [each for each in contestants if each.runner and each not in playing]
+    for contestant in waiting[spare:]:
+        contestant.stop()
 
 
-def _games(contestants: list[Contestant], rules: Rules) -> Generator[Game, None, None]:
+def _games(contestants: list[Contestant], rules: Rules, cores: int) -> Generator[Game, None, None]:
     cancelled = Event()
 
-    def play(pair: tuple[int, ...], opening: Path, after: list[Future[Game]]) -> Game:
+    def play(fixture: Fixture, after: list[Future[Game]]) -> Game:
         wait(after)
         if cancelled.is_set():
             raise KeyboardInterrupt
-        return play_game((contestants[pair[0]], contestants[pair[1]]), opening, rules)
+        return play_game(*fixture, rules)
 
-    def stop_all_but(playing: set[int]) -> None:
-        for index, contestant in enumerate(contestants):
-            if index not in playing:
-                contestant.stop()
+    def at_once(fixtures: Iterable[Fixture]) -> Iterator[Game]:
+        # Each entry's games follow in a fixed order, as it may remember the earlier ones.
+        latest: dict[Contestant, Future[Game]] = {}
+        games = []
+        for players, opening in fixtures:
+            after = [latest[player] for player in players if player in latest]
+            games.append(threads.submit(play, (players, opening), after))
+            latest.update(dict.fromkeys(players, games[-1]))
+        return (game.result() for game in games)
 
-    # The threads only wait; the processes do the work.
-    pool = _InTurn() if IN_A_PAGE else ThreadPoolExecutor(_cores())
+    threads = ThreadPoolExecutor(cores)  # they only wait; the sandboxes do the work
     try:
-        for stage in stages(len(contestants), GROUP):
-            stop_all_but({index for pair in stage for index in pair})
-            # Each entry's games follow in a fixed order, as it may remember the earlier ones.
-            latest: dict[int, Future[Game]] = {}
-            games = []
-            drawn = [rules.draw_openings(*(contestants[i].entry.source for i in p)) for p in stage]
-            for turn, order in product(range(rules.openings), (1, -1)):
-                for pair, openings in zip(stage, drawn, strict=True):
-                    after = [latest[index] for index in pair if index in latest]
-                    games.append(pool.submit(play, pair[::order], openings[turn], after))
-                    latest.update(dict.fromkeys(pair, games[-1]))
-            yield from (game.result() for game in games)
+        for stage in stages(len(contestants)):
+            pairs = [(contestants[one], contestants[other]) for one, other in stage]
+            _make_room(contestants, {player for pair in pairs for player in pair})
+            fixtures = _fixtures(pairs, rules)
+            if cores > 1:
+                yield from at_once(fixtures)
+            else:
+                yield from (play_game(*fixture, rules) for fixture in fixtures)
     finally:
         cancelled.set()
-        stop_all_but(set())
-        pool.shutdown()
-        stop_all_but(set())  # any that was just starting
+        for contestant in contestants:
+            contestant.stop()
+        threads.shutdown()
+        for contestant in contestants:  # any that was just starting
+            contestant.stop()
 
 
-def play_all(entries: list[Entry], rules: Rules) -> list[Game]:
+def play_all(entries: list[Entry], rules: Rules, venue: Venue) -> list[Game]:
     count = len(entries) * (len(entries) - 1) * rules.openings
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        contestants = [
-            (Guest if IN_A_PAGE else Contestant)(entry, rules, scratch) for entry in entries
-        ]
-        with closing(_games(contestants, rules)) as games:
-            played = [next(games) for _ in with_progress(range(count), say("matches.playing"))]
+    contestants = [Contestant(entry, rules, venue.start) for entry in entries]
+    cores = 1 if all(each.weights for each in contestants) else venue.cores()
+    with closing(_games(contestants, rules, cores)) as games:
+        played = [next(games) for _ in venue.with_progress(range(count))]
     return _without_lucky_wins(played, GAMES[rules.game].opening_moves)

@@ -1,4 +1,4 @@
-"""Whole tournaments, in real processes."""
+"""Whole tournaments, in real sandboxes."""
 
 import gc
 import json
@@ -9,17 +9,22 @@ import unicodedata
 import weakref
 import zipfile
 from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
 import gametree as gt
+from gametree.classroom import tournament
+from gametree.classroom.tournament import sandbox
 from gametree.cli import main
-from gametree.course.tournament import contestant, schedule, worker
+from gametree.course.tournament import contestant, play_folder, program, rules, schedule
 from gametree.course.tournament.entries import read_folder
 from gametree.games import follow
 from gametree.language import using_language
 from tests.browsing import serious_faults
+
+pytestmark = pytest.mark.xdist_group("tournament")  # Python's snapshot is made once
 
 LEFTMOST = "def choose(position):\n    return position.moves()[0]\n"
 RANDOM = "import random\ndef choose(position):\n    return random.choice(position.moves())\n"
@@ -79,23 +84,49 @@ def test_equal_entries_share_a_rank_and_a_stray_file_is_named(results):
 
 def test_the_seed_alone_decides_the_games(tmp_path, monkeypatch):
     remembering = (
-        "count = 0\ndef choose(p):\n    global count\n    count += hash('a') % 5 + 1\n"
+        "import random\ncount = 0\ndef choose(p):\n    global count\n"
+        "    count += hash('a') + random.randrange(2)\n"
         "    return p.moves()[count % len(p.moves())]\n"
     )
-    folder_of(tmp_path, {"a": RANDOM, "b": remembering, "c": remembering, "d": RANDOM})
+    folder_of(tmp_path, {"a": remembering, "b": USUAL, "c": USUAL, "d": USUAL})
 
     def games(seed, cores):
-        monkeypatch.setattr(schedule, "_cores", lambda: cores)
-        return gt.tournament(tmp_path, seed=seed, **PATIENT).as_data()["games"]
+        monkeypatch.setattr(tournament, "usable_cores", lambda: cores)
+        return gt.tournament(tmp_path, seed=seed, openings=1, **PATIENT).as_data()["games"]
 
     assert games(5, cores=1) == games(5, cores=4) != games(6, cores=2)
 
 
 @pytest.mark.parametrize("entries", [2, 7, 13, 30])
-def test_stages_hold_every_pair_once_and_few_entries_each(entries):
-    stages = schedule.stages(entries, group=6)
-    assert sorted(p for stage in stages for p in stage) == list(combinations(range(entries), 2))
-    assert max(len({index for pair in stage for index in pair}) for stage in stages) <= 12
+def test_stages_hold_every_pair_once(entries):
+    pairs = [pair for stage in schedule.stages(entries) for pair in stage]
+    assert sorted(pairs) == list(combinations(range(entries), 2))
+
+
+@pytest.mark.parametrize(("programs", "most_starts"), [(30, 90), (9, 9)])
+def test_few_programs_run_at_once_and_weights_need_none(
+    tmp_path, monkeypatch, programs, most_starts
+):
+    running, counts = set(), []
+
+    class Leftmost:
+        def __init__(self):
+            running.add(self)
+            counts.append(len(running))
+
+        def ask(self, request):
+            return {"move": gt.FourInARow(request.get("moves", [])).moves()[0]}
+
+        def stop(self):
+            running.remove(self)
+
+    monkeypatch.setattr(rules.Event, "choose", lambda _, position, weights: position.moves()[0])
+    places = range(0, 30, 30 // programs)[:programs]
+    folder_of(tmp_path, {f"{n:02}": LEFTMOST if n in places else USUAL for n in range(30)})
+    venue = schedule.Venue(Leftmost, lambda: 1, iter)
+    results = play_folder(venue, tmp_path, "four_in_a_row", 60, 1, 1)
+    assert len(results.as_data()["games"]) == 870
+    assert max(counts) == 9 and len(counts) <= most_starts and not running
 
 
 FAULTY = {  # the source, the line and a part of the reason
@@ -109,47 +140,68 @@ FAULTY = {  # the source, the line and a part of the reason
     "dies": ("import os\ndef choose(p):\n    os._exit(0)\n", 3, "exited"),
     "from_zero": ("def choose(p):\n    if p:\n        return 0\n    return 1\n", 3, "move “0”"),
     "true": ("def choose(p):\n    return True\n", 2, "illegal"),
+    "numpy": ("\nimport numpy\n", 2, "only gametree and Python’s standard library"),
+    "recurses": ("def choose(p):\n    return max(choose(p) for _ in 'a')\n", 2, "RecursionError"),
+    "floods": ("def choose(p):\n    while True: print('x' * 9999)\n", 2, "printed more than"),
     "nan": ("def evaluate(p):\n    return float('nan')\n", 2, "not a number"),
 }
 
 
 def test_a_faulty_entry_forfeits_with_its_reason_and_line(tmp_path):
-    folder_of(tmp_path, {"good": LEFTMOST, **{name: case[0] for name, case in FAULTY.items()}})
-    rows = by_name(gt.tournament(tmp_path, **PATIENT))
-    assert (rows["good"]["points"], rows["good"]["forfeits"]) == (22, 0)
-    for name, (_, line, reason) in FAULTY.items():
-        assert (rows[name]["points"], rows[name]["forfeits"]) == (0, 22), name
-        [problem] = rows[name]["problems"]
-        assert problem["line"] == line and reason in problem["reason"], problem
+    with sandbox.Sandboxes() as sandboxes:
+        shared = sandboxes.start()  # one for them all in turn, as starting is most of the time
+        venue = schedule.Venue(lambda: SimpleNamespace(ask=shared.ask, stop=list), lambda: 1, iter)
+        try:
+            for name, (source, line, reason) in FAULTY.items():
+                folder_of(tmp_path, {"good": USUAL, "faulty": source})
+                rows = by_name(play_folder(venue, tmp_path, "four_in_a_row", 60, 1, 1))
+                assert (rows["good"]["points"], rows["faulty"]["forfeits"]) == (2, 2), name
+                [problem] = rows["faulty"]["problems"]
+                assert problem["line"] == line and reason in problem["reason"], problem
+        finally:
+            shared.stop()
 
 
-def test_a_loop_is_not_waited_for_in_every_game(tmp_path, monkeypatch):
-    monkeypatch.setattr(contestant, "LOADING_SECONDS", 1)
-    monkeypatch.setattr(contestant, "MOST_RESTARTS", 2)
-    log = tmp_path / "calls.log"
+STUBBORN = """def choose(p):
+    while True:
+        try:
+            while True: pass
+        except: pass
+"""
+
+
+def test_loops_and_a_lack_of_memory_are_not_waited_for_in_every_game(tmp_path, monkeypatch):
+    monkeypatch.setattr(contestant, "MOST_RESTARTS", 1)
+    monkeypatch.setattr(contestant, "LOADING_SECONDS", 60)
+    monkeypatch.setattr(sandbox, "GRACE_SECONDS", 60)
     sources = {
-        "good": LEFTMOST,
-        "loops": f"def choose(p):\n    open({str(log)!r}, 'a').write('x')\n    while True: pass\n",
-        "at_import": "x = 1\nwhile True: pass\n",
-        "one_step": "import re\nre.match('(a+)+b', 'a' * 99)\n",
+        "good": USUAL,
+        "loops": STUBBORN,
+        "one_step": "import re\ndef choose(p): re.match('(a+)+b', 'a' * 99)\n",
+        "hungry": "kept = []\nwhile True: kept.append(bytes(10**7))\n",
     }
     rows = by_name(gt.tournament(folder_of(tmp_path, sources), seconds=0.5))
-    assert log.read_text(encoding="utf-8") == "xx"
     assert rows["good"]["points"] == 24
-    for name, line in (("loops", 3), ("at_import", 2), ("one_step", 2)):
+    for name, reason in (
+        ("loops", "Line 4: It was still running"),
+        ("loops", "retired"),
+        ("one_step", "Line 2: It was still running"),
+        ("hungry", "Line 2: It ran out of memory"),
+    ):
         assert rows[name]["forfeits"] == 24
-        assert any(f"Line {line}: It was still" in p["reason"] for p in rows[name]["problems"])
+        assert any(reason in problem["reason"] for problem in rows[name]["problems"]), rows[name]
 
 
 def test_a_fault_in_one_game_costs_only_that_game(tmp_path):
     once = "import itertools\nc = itertools.count()\ndef choose(p):\n    1 / next(c)\n"
-    sources = {"once": once + "    return p.moves()[0]\n", "good": LEFTMOST}
+    sources = {"once": once + "    return p.moves()[0]\n", "good": USUAL}
     assert by_name(gt.tournament(folder_of(tmp_path, sources), **PATIENT))["once"]["forfeits"] == 1
 
 
 def test_the_command_prints_only_json_whatever_entries_print_or_are_called(tmp_path):
     noisy = (
-        "import os, sys\nprint('😀', sys.stdin.read())\nopen('litter', 'w').close()\n"
+        "import os, sys\nfrom gametree import *\nsys.stdout.reconfigure(encoding='utf-8')\n"
+        "print('😀', sys.stdin.read())\nopen('litter', 'w').close()\n"
         "def choose(p):\n    os.write(1, b'{\"move\": 0}\\n' * 9000)\n"
         "    print('x' * 99999, file=sys.stderr)\n    return p.moves()[0]\n"
         "if __name__ == '__main__':\n    raise ValueError\n"
@@ -246,21 +298,27 @@ def test_the_page_replays_a_game_by_keyboard(results, page, tmp_path):
     assert serious_faults(page) == []
 
 
-def test_a_zip_of_entries_with_a_folder_for_each_student(tmp_path):
+@pytest.mark.parametrize("given", ["in.zip", "in"])
+def test_entries_with_a_folder_for_each_student(tmp_path, given):
+    files = ["a/Ann.py", "b/deep/Ben.py", "Cho/entry.py", "Dan/entry.py", "Dan/notes.txt"]
+    skipped = ["__MACOSX/a/._Ann.py", "earlier/Ann-1.py", "a/earlier/Ann-2.py", ".venv/site.py"]
     with zipfile.ZipFile(tmp_path / "in.zip", "w") as archive:
-        for name in ("a/Ann.py", "b/Ben.py", "__MACOSX/a/._Ann.py"):
-            archive.writestr(name, LEFTMOST)
-    results = gt.tournament(tmp_path / "in.zip", **PATIENT)
-    assert set(by_name(results)) == {"Ann", "Ben"} and results.save().parent == tmp_path
+        for name in files + skipped:
+            archive.writestr(name, USUAL)
+        archive.extractall(tmp_path / "in")
+    results = gt.tournament(tmp_path / given, openings=1)
+    assert set(by_name(results)) == {"Ann", "Ben", "Cho/entry", "Dan/entry"}
+    assert results.as_data()["left_out"] == ["notes.txt"]
+    assert results.save().parent == (tmp_path if given == "in.zip" else tmp_path / "in")
 
 
 def test_an_entrys_variables_go_when_it_returns():
-    program, kept = worker.Program("tic_tac_toe", 1), []
-    program.load("def choose(p):\n    large = set()\n    note(large)\n    return 1", "a.py")
-    program.choose.__globals__["note"] = lambda large: kept.append(weakref.ref(large))
+    entry, kept = program.Program(), []
+    entry.load("def choose(p):\n    large = set()\n    note(large)\n    return 1", "tic_tac_toe")
+    entry.names["note"] = lambda large: kept.append(weakref.ref(large))
     gc.disable()
     try:
-        assert program.move([]) == {"move": 1} and kept[0]() is None
+        assert entry.move([], "tic_tac_toe") == {"move": 1} and kept[0]() is None
     finally:
         gc.enable()
 
@@ -268,4 +326,4 @@ def test_an_entrys_variables_go_when_it_returns():
 def test_cores_that_are_reported_but_not_there_are_not_used(monkeypatch):
     really = os.cpu_count()
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(really + 30), raising=False)
-    assert 1 <= schedule._cores() <= really
+    assert 1 <= tournament.usable_cores() <= really
