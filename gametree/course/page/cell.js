@@ -7,7 +7,7 @@ import { keptDesign } from "gametree/widgets/shared/work.js";
 /** @import { Lesson } from "./lesson.js" */
 /** @typedef {{ source: string, shows: boolean }} Repeat How a new Python runs the cell again. */
 /** @typedef {Repeat & { look: "open" | "folded" | "none", design: string, title: string }} Original */
-/** @typedef {{ code: string, repeat: Repeat, aside?: string }} Kept `aside` is what "Start again" put away. */
+/** @typedef {{ code: string, repeat: Repeat, aside: string[] }} Kept `aside` is all that was put away, the latest last. */
 
 export class Cell {
   /**
@@ -21,7 +21,7 @@ export class Cell {
     this.index = index;
     this.original = original;
     /** @type {Kept} */
-    this.fresh = { code: original.source, repeat: { source: original.source, shows: original.shows } };
+    this.fresh = { code: original.source, repeat: { source: original.source, shows: original.shows }, aside: [] };
     this.kept = this.fresh;
     const element = /** @type {HTMLElement} */ (document.querySelector(`[data-cell="${index}"]`));
     this.results = /** @type {HTMLElement} */ (element.querySelector(".gt-gives"));
@@ -34,12 +34,19 @@ export class Cell {
     this.holder = h("div", { class: "gt-source" });
     this.runner = button(words.run, () => this.run());
     this.stopper = button(words.stop, () => this.running?.abort());
-    this.resetter = button("", () => this.startAgain());
+    this.resetter = button(words.start_again, () => this.startAgain());
+    this.restorer = button(words.back_to_my_code, () => this.bringBack());
     this.opener = button(words.show_code, () => this.open(!this.isOpen));
     const names = { design: original.design, title: original.title };
     this.keeper = keptDesign(PLAIN_HOST, names, (value) => this.load(value));
     if (original.look === "none") return;
-    const buttons = [original.look === "folded" && this.opener, this.runner, this.stopper, this.resetter];
+    const buttons = [
+      original.look === "folded" && this.opener,
+      this.runner,
+      this.stopper,
+      this.resetter,
+      this.restorer,
+    ];
     this.box = Object.assign(frame(lesson.settings), { className: "gt gt-widget gt-code" });
     this.box.append(this.holder, h("div", { class: "gt-row" }, buttons, this.keeper.element));
     element.querySelector(".gt-source")?.remove();
@@ -56,7 +63,7 @@ export class Cell {
     const runtime = await this.lesson.runtime.catch(() => null);
     if (!runtime || !this.isOpen) return;
     const onChange = (/** @type {string} */ code) => {
-      this.keep({ code, repeat: this.kept.repeat });
+      this.keep({ ...this.kept, code });
       this.results.classList.add("is-old");
     };
     const label = this.lesson.settings.words.editor;
@@ -74,8 +81,8 @@ export class Cell {
     this.runner.hidden = !isOpen && !this.stored.includes("data-widget"); // a chart cannot be made again
     this.stopper.hidden = this.resetter.hidden = !isOpen;
     this.stopper.title = running ? "" : words.not_running;
-    this.resetter.textContent = kept.aside ? words.back_to_my_code : words.start_again;
-    const canReset = this.hasRun || Boolean(kept.aside) || kept.code !== this.fresh.code;
+    this.restorer.hidden = !isOpen || !kept.aside.length;
+    const canReset = this.hasRun || kept.code !== this.fresh.code;
     this.resetter.title = canReset ? "" : words.unchanged;
     setUsable(this.runner, !running && !this.lesson.python.refusal);
     setUsable(this.stopper, Boolean(running));
@@ -87,7 +94,7 @@ export class Cell {
   keep(kept) {
     const isNews = JSON.stringify(kept) !== JSON.stringify(this.kept);
     this.kept = kept;
-    const own = kept.aside ?? kept.code;
+    const own = kept.code === this.fresh.code ? (kept.aside.at(-1) ?? kept.code) : kept.code;
     if (isNews) this.keeper.keep(kept, own === this.fresh.code ? "" : `\n${own}`);
     this.paint();
   }
@@ -95,9 +102,12 @@ export class Cell {
   /** @param {any} value What is kept for whoever is now signed in, if anything. */
   load(value) {
     const isUsable = typeof value?.code === "string" && typeof value.repeat?.source === "string";
-    this.kept = isUsable
-      ? { ...value, repeat: { source: value.repeat.source, shows: Boolean(value.repeat.shows) } }
-      : this.fresh;
+    this.kept = this.fresh;
+    if (isUsable) {
+      const repeat = { source: value.repeat.source, shows: Boolean(value.repeat.shows) };
+      const aside = [value.aside].flat().filter((code) => typeof code === "string"); // older files hold one
+      this.kept = { code: value.code, repeat, aside };
+    }
     this.showAsLoaded();
     this.lesson.python.forget();
   }
@@ -119,10 +129,24 @@ export class Cell {
 
   startAgain() {
     const { code, aside } = this.kept;
-    if (aside) this.keep({ ...this.fresh, code: aside });
-    else if (code !== this.fresh.code) this.keep({ ...this.fresh, aside: code });
-    else if (this.hasRun) this.keep(this.fresh);
-    else return;
+    if (code !== this.fresh.code || this.hasRun) this.replaceCode(this.fresh.code, [...aside, code]);
+  }
+
+  /** What is in the editor goes to the back, so pressing again and again goes through them all. */
+  bringBack() {
+    const { code, aside } = this.kept;
+    this.replaceCode(aside.at(-1) ?? code, [code, ...aside]);
+    if (this.restorer.hidden) this.resetter.focus();
+  }
+
+  /**
+   * @param {string} code
+   * @param {string[]} others To keep aside.
+   */
+  replaceCode(code, others) {
+    const isWorthKeeping = (/** @type {string} */ other, /** @type {number} */ place) =>
+      other !== code && other !== this.fresh.code && others.lastIndexOf(other) === place;
+    this.keep({ ...this.fresh, code, aside: others.filter(isWorthKeeping) });
     this.load(this.kept);
   }
 
@@ -134,7 +158,7 @@ export class Cell {
   }
 
   async run() {
-    const { lesson, results } = this;
+    const { lesson } = this;
     if (this.running || lesson.python.refusal) return; // the sign says why
     const running = new AbortController();
     this.running = running;
@@ -155,10 +179,6 @@ export class Cell {
     if (reply.error || !isCleared) onOutput(reply.error ? reply : { text: words.ran });
     this.keep({ ...this.kept, repeat: reply.repeat ?? this.kept.repeat });
     if (reply.files) lesson.keepFiles(reply.files);
-    const offered = reply.files?.[reply.offer];
-    if (offered === undefined) return;
-    results.append(this.download(reply.offer, offered));
-    if (reply.offer.endsWith(".py")) lesson.entry.keep(offered, "");
   }
 
   /** @param {{ text?: string, html?: string, error?: string, widget?: any }} output */
@@ -177,20 +197,5 @@ export class Cell {
       const host = lesson.connect(slot, { data: widget.data, origin: { stamp: widget.stamp } });
       showWidget(slot, new Function(widget.script)(), widget.data, host);
     }
-  }
-
-  /**
-   * @param {string} path
-   * @param {string} text
-   */
-  download(path, text) {
-    const name = path.replace(/.*\//, "");
-    const save = () => h("a", { href: URL.createObjectURL(new Blob([text])), download: name }).click();
-    const label = this.lesson.settings.words.download_file.replace("#", () => name);
-    return h(
-      "div",
-      { class: "gt gt-widget gt-code is-folded" },
-      h("div", {}, button(label, save, { class: "gt-main" })),
-    );
   }
 }

@@ -72,8 +72,6 @@ export class Lesson {
       for (const cell of this.cells) if (cell.hasRun) cell.showAsLoaded();
       this.python.forget();
     });
-    // Kept apart from the files, so that a room knows which of them is to play.
-    this.entry = keptDesign(PLAIN_HOST, { design: "entry", title: words.my_files }, () => {});
     document.body.append(this.python.sign);
   }
 
@@ -96,14 +94,14 @@ export class Lesson {
     const whence = { ...origin, cell: cell?.index, number, language: data.language };
     const { signal } = cell?.shown ?? PLAIN_HOST;
     const notice = h("p", { class: "gt-waiting" });
-    /** @type {import("gametree/widgets/shared/frame.js").Host["ask"]} */
-    const ask = async (name, payload = {}) => {
+    /** @type {import("gametree/widgets/experiment/experiment.js").StoppableAsk} */
+    const ask = async (name, payload = {}, stopper) => {
       if (name === "read" || name === "write") return this.store.ask(name, payload);
       if (signal.aborted) throw new Error();
       // A widget that asks by itself, as the page opens, keeps nobody waiting.
       const wait = () => slot.firstElementChild?.append(Object.assign(notice, { textContent: data.words.waiting }));
       const timer = slot.matches(":hover, :focus-within") ? setTimeout(wait, PATIENCE) : 0;
-      const answer = await this.python.call("ask", [whence, name, payload]).finally(() => {
+      const answer = await this.python.call("ask", [whence, name, payload], { signal: stopper }).finally(() => {
         clearTimeout(timer);
         notice.remove();
       });

@@ -40,6 +40,7 @@ export class Python extends EventTarget {
     this.isStale = true;
     this.refusal = "";
     this.timer = 0;
+    this.bar = h("progress"); // of a job that says how much of it is done
     this.sign = h("div", { class: "gt-python", "aria-live": "polite" });
     this.start();
   }
@@ -81,7 +82,7 @@ export class Python extends EventTarget {
     return new Promise((resolve, reject) => {
       if (this.refusal) return reject(new Error(this.refusal));
       const job = { name, values: structuredClone(values), onOutput, resolve, reject };
-      signal?.addEventListener("abort", () => this.stop(job, this.words.stopped));
+      signal?.addEventListener("abort", () => this.stopUpTo(job));
       this.queue.push(job);
       this.next();
     });
@@ -92,7 +93,8 @@ export class Python extends EventTarget {
     const job = /** @type {Job} */ (this.queue.shift());
     this.job = job;
     const stop = button(this.words.stop, () => this.stop(job, this.words.stopped));
-    this.timer = setTimeout(() => this.show("working", this.words.busy, stop), NOTICED);
+    this.bar = h("progress", { "aria-label": this.words.busy, hidden: true });
+    this.timer = setTimeout(() => this.show("working", this.words.busy, this.bar, stop), NOTICED);
     this.post(job);
   }
 
@@ -109,6 +111,7 @@ export class Python extends EventTarget {
     if (output) {
       const told = JSON.parse(output);
       if ("repeating" in told) this.repeating = told.repeating;
+      else if ("done" in told) Object.assign(this.bar, { hidden: false, value: told.done });
       else job.onOutput(told);
       return;
     }
@@ -118,6 +121,16 @@ export class Python extends EventTarget {
     job.resolve(JSON.parse(reply ?? "null"));
     // What follows from a reply, such as keeping a file, comes before the next job.
     setTimeout(() => this.next());
+  }
+
+  /**
+   * Stop a job, and the one that it is waiting behind: that is the loop which the student means.
+   * @param {Job} job
+   */
+  stopUpTo(job) {
+    const ahead = this.queue.includes(job) && this.job?.name ? this.job : undefined;
+    this.stop(job, this.words.stopped);
+    if (ahead) this.stop(ahead, this.words.stopped);
   }
 
   /**

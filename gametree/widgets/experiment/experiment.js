@@ -4,6 +4,9 @@ import { button, errorLine, h } from "gametree/widgets/shared/dom.js";
 /** @import { Data, Host } from "gametree/widgets/shared/frame.js" */
 /** @typedef {{ title: string, heads: string[], rows: string[][] }} Table */
 /** @typedef {{ html?: string, png?: string, spoken?: string, text?: string, table?: Table }} Result */
+/** @typedef {(name: string, payload?: object, stopper?: AbortSignal) => Promise<any>} StoppableAsk A page's. */
+
+const STEP_PATIENCE = 600; // milliseconds for a step to end by itself, which spares Python a restart
 
 /** @param {Table} table */
 function figures({ title, heads, rows }) {
@@ -28,50 +31,66 @@ function shown({ html, png, spoken, text, table }, words) {
 /**
  * @param {HTMLElement} root
  * @param {Data} data
- * @param {Host} host
+ * @param {Host & { ask: StoppableAsk }} host
  */
 export function mount(root, { words }, host) {
-  const start = button(words.start, () => (running ? rest(words.stopped) : errors.attempt(run)), { class: "gt-main" });
+  const start = button(words.start, () => (running ? stop() : errors.attempt(run)), { class: "gt-main" });
   const bar = h("progress", { "aria-label": words.running, hidden: true });
   const status = h("span", { role: "status" }, words.not_started);
   const [printed, outcome] = [h("pre"), h("div")];
   const errors = errorLine();
-  /** @type {object | null} Tells this run from one that was stopped, whose reply may yet come. */
+  /** @type {AbortController | null} */
   let running = null;
+  let isStopping = false;
 
-  /** @param {string} sentence */
-  function rest(sentence) {
-    running = null;
-    bar.hidden = true;
-    start.textContent = words.again;
-    status.textContent = sentence;
+  /** It says "stopped" only once Python has let go of the request in hand. */
+  function stop() {
+    const stopper = running;
+    if (!stopper) return;
+    isStopping = true;
+    status.textContent = words.stopping;
+    setTimeout(() => stopper.abort(), STEP_PATIENCE);
+  }
+
+  /**
+   * Gives whether it came to its end.
+   * @param {AbortSignal} stopper
+   */
+  async function advance(stopper) {
+    for (let afresh = true; !isStopping; afresh = false) {
+      const reply = await host.ask("advance", { afresh }, stopper);
+      printed.append(reply.printed);
+      if (reply.result) {
+        outcome.append(...shown(reply.result, words));
+        return true;
+      }
+      bar.setAttribute("value", reply.done);
+    }
+    return false;
   }
 
   async function run() {
-    const mine = {};
-    running = mine;
+    running = new AbortController();
+    isStopping = false;
     bar.hidden = false;
     bar.removeAttribute("value");
     start.textContent = words.stop;
     status.textContent = words.running;
     for (const element of [printed, outcome, errors.element]) element.replaceChildren();
+    let isFinished = false;
     try {
-      for (let afresh = true; running === mine; afresh = false) {
-        const reply = await host.ask("advance", { afresh });
-        if (running !== mine) return;
-        printed.append(reply.printed);
-        if (reply.result) {
-          outcome.append(...shown(reply.result, words));
-          rest(words.finished);
-        } else bar.setAttribute("value", reply.done);
-      }
+      isFinished = await advance(running.signal);
     } catch (error) {
-      if (running !== mine) return;
-      rest(words.stopped);
-      throw error;
+      if (!isStopping) throw error;
+    } finally {
+      running = null;
+      bar.hidden = true;
+      start.textContent = words.again;
+      status.textContent = isFinished ? words.finished : words.stopped;
     }
   }
 
+  host.signal.addEventListener("abort", stop);
   const row = h("div", { class: "gt-row" }, start, bar, status);
   root.append(h("div", { class: "gt-experiment" }, row, errors.element, printed, outcome));
 }

@@ -1,5 +1,7 @@
 """Code that fails, loops or eats the memory, a second student, and a browser with no Python."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -46,13 +48,61 @@ def test_errors_are_short_and_text_stays_text(page, file):
     }
     for code, sentence in told.items():
         expect(run_code(cell, code)).to_contain_text(sentence, use_inner_text=True)
-    entries = "open('a.py', 'w').write('def choose(p): return 1 / 0')\ngt.write_entry('b', "
-    results = run_code(cell, f"{entries}gt.LineWeights(), folder='.')\ngt.tournament('.')")
-    expect(results).to_contain_text("ZeroDivisionError")
+
+
+def test_start_again_loses_no_code_whatever_comes_next(page, file):
+    *_, cell = opened(page, file)
+    editor = cell.locator(".cm-content")
+    editor.fill("'first'")
     press(cell, "Start again")
     expect(cell.locator(".gt-gives")).to_have_text("'stub'")
-    press(cell, "Back to my code")
-    expect(cell.locator(".cm-content")).to_contain_text("gt.tournament")
+    editor.press("x")
+    expect(editor).to_contain_text("x")
+    editor.fill("'second'")
+    press(cell, "Start again")
+    editor.fill("'third'")
+    for code in ("'second'", "'first'", "'third'", "'second'"):
+        press(cell, "Back to my code")
+        expect(editor).to_have_text(code)
+
+
+PRACTICE = """entries = {
+    "good": "import gametree as gt\\nevaluate = gt.LineWeights()",
+    "divides": "def choose(p): return 1 / 0",
+    "loops": "def choose(p):\\n  while True:\\n    try:\\n      while 1: pass\\n    except: pass",
+    "recurses": "def choose(p): return max(choose(p) for _ in 'a')",
+}
+for name in entries:
+    with open(name + ".py", "w") as file: file.write(entries[name])
+gt.tournament(".", seconds=0.5, openings=1)"""
+
+
+def test_in_a_practice_tournament_bad_entries_forfeit(page, file):
+    *_, cell = opened(page, file)
+    results = run_code(cell, PRACTICE)
+    expect(results.locator(".gt-standings tbody tr").first).to_contain_text("good6")
+    for reason in ("ZeroDivisionError", "Line 4: It was still running", "RecursionError"):
+        expect(results).to_contain_text(reason)
+    endless = "def mine(p): return max(mine(p) for _ in 'a')\ngt.check(mine, like=gt.minimax)"
+    expect(run_code(cell, endless)).to_contain_text(re.compile("✗|Python broke down"))
+    expect(run_code(cell, "1 + 1")).to_have_text("2")
+
+
+def test_stop_ends_an_experiment_and_whatever_a_cell_waits_behind(page, file):
+    *_, function, cell = opened(page, file)
+    results = run_code(function, "def mine():\n    while True: pass\ngt.experiment(mine)")
+    press(results, "Run the experiment")
+    expect(page.locator(".gt-python")).to_contain_text("Python is working")
+    press(results, "Stop")
+    expect(results.get_by_role("status")).to_have_text("Stopped.")
+    expect(run_code(cell, "1 + 1")).to_have_text("2")
+
+    press(results, "Run it again")
+    press(cell, "Run")
+    press(cell, "Stop")
+    expect(cell.get_by_role("alert")).to_contain_text("Stopped")
+    expect(results.get_by_role("status")).to_have_text("Stopped.")
+    expect(run_code(cell, "1 + 2")).to_have_text("3")
 
 
 def test_stop_and_a_lack_of_memory_lose_nothing(page, file):
