@@ -16,7 +16,7 @@ const KEPT = new Set(
 );
 
 const post = postMessage.bind(self);
-const { wait, exchange } = Atomics;
+const { load, wait, exchange } = Atomics;
 
 /** @param {string} script A `data:` address, as a page uses, would cost 40 MB here. */
 function addressOf(script) {
@@ -66,7 +66,7 @@ async function serve({ files, letter, length }) {
   post(encoder.encode("ready"));
   // This never yields to the event loop, so nothing of an entry's runs while its opponent thinks.
   for (;;) {
-    wait(length, 0, 0);
+    while (load(length, 0) === 0) wait(length, 0, 0); // the last request's call to wake may come late
     const request = decoder.decode(letter.slice(0, exchange(length, 0, 0)));
     post(encoder.encode(answer(request)));
   }
