@@ -54,6 +54,7 @@ def memory_of(process):
 def play(source, entries):
     """Run the command from the package in `source`, and print and give what it took."""
     command = [sys.executable, "-m", "gametree", "tournament", entries, "--json", "--force"]
+    command += ["--seconds", "60"]  # or other work on this computer would end games by forfeit
     started, used, memory = time.perf_counter(), sum(os.times()[2:4]), 0
     with tempfile.TemporaryFile() as printed:
         process = psutil.Popen(command, cwd=source, stdout=printed, stderr=subprocess.DEVNULL)
