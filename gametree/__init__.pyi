@@ -5,6 +5,7 @@ from gametree.classroom.pages.exporting import export as export
 from gametree.classroom.room.server import serve as serve
 from gametree.classroom.sheets import make_sheets as make_sheets
 from gametree.classroom.sheets import preview_exam as preview_exam
+from gametree.classroom.tournament import tournament as tournament
 from gametree.course.answer_sheet import answer_sheet as answer_sheet
 from gametree.course.checking import check as check
 from gametree.course.checking import checked as checked
@@ -12,7 +13,6 @@ from gametree.course.entry import enter as enter
 from gametree.course.entry import practise as practise
 from gametree.course.entry.writing import write_entry as write_entry
 from gametree.course.exercise import exercise as exercise
-from gametree.course.tournament import tournament as tournament
 from gametree.drawing import charts as charts
 from gametree.drawing import draw as draw
 from gametree.drawing.position_graph import position_graph as position_graph
