@@ -258,14 +258,14 @@ if room:
 #
 # In lesson 6 each student saves an entry, a `.py` file. Put them in one folder or zip, and type its name after `entries`. From a room they are already in one, such as `"3B/entries"`.
 #
-# **Entries are real programs, and can do whatever you can do on this computer.** Read them first; most are a few lines long. Keep keys and marks out of their reach by using a spare PC.
+# Each entry runs in a sandbox. It can use gametree and Python's standard library, but cannot reach your files, the network or another entry. One that loops or crashes forfeits, and the rest play on.
 
 # %% [markdown] tags=["ko"]
 # ## 6. 학급 대회
 #
 # 6차시에 학생마다 참가 파일(`.py`)을 저장합니다. 한 폴더나 zip 파일에 모은 뒤 그 이름을 `entries`에 적으세요. 5번으로 수업했다면 `"3반/entries"`에 이미 모여 있습니다.
 #
-# **참가 파일은 실제 프로그램이어서, 이 컴퓨터에서 선생님이 할 수 있는 일은 무엇이든 할 수 있습니다.** 대개 몇 줄뿐이니 먼저 읽어 보세요. 정답지와 성적이 없는 여분의 PC에서 실행하는 것이 좋습니다.
+# 참가 파일은 하나씩 격리된 공간에서 실행됩니다. gametree와 파이썬 표준 라이브러리는 쓸 수 있지만, 선생님의 파일이나 네트워크, 다른 참가 파일에는 접근할 수 없습니다. 끝나지 않거나 오류가 나는 프로그램은 기권패가 되고, 나머지는 계속 겨룹니다.
 
 # %%
 entries = r''

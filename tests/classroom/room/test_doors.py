@@ -190,6 +190,8 @@ def test_a_late_joiner_and_a_corrected_name_outlast_the_old_list(serve, tmp_path
     teacher.undo()
     teacher.undo()
     assert [each["name"] for each in teacher.ask("class")[1]["students"]] == CLASS
+    type_in(tmp_path / "teacher" / "marks.xlsx", "Marks", "01", Total=1)
+    assert "1 of 3" in str(gt.mark(tmp_path, output=tmp_path / "m.xlsx"))
 
 
 def test_a_doubtful_file_is_settled_on_the_page(serve, tmp_path):
@@ -205,6 +207,15 @@ def test_a_doubtful_file_is_settled_on_the_page(serve, tmp_path):
     assert totals(tmp_path / "m.xlsx") == ["missing", 0, "missing"]
     teacher.undo()
     assert teacher.ask("class")[1]["doubts"] == 1 and states(teacher, 1)[0] == "left"
+    teacher.mend("rename", student=teacher.ids()["03 Cy"], number="01", name="Ben")
+    assert teacher.ask("class")[1]["doubts"] == 0
+    teacher.undo()
+    assert teacher.ask("class")[1]["doubts"] == 1
+
+
+def test_a_newer_list_brings_its_newcomer_a_sheet(serve, tmp_path):
+    gt.make_sheets(CLASS, "strategy", tmp_path)
+    assert "gt-exercise" in signed_in(serve([*CLASS, "04 Dee"]), "04 Dee").page
 
 
 def test_work_follows_a_renumbered_student_and_another_class_is_refused(serve):
@@ -305,6 +316,8 @@ def test_the_download_is_empty_at_first_and_then_has_the_paper_marks(serve, tmp_
     (tmp_path / "downloaded.xlsx").write_bytes(teacher.get("marks.xlsx")[1])
     assert totals(tmp_path / "downloaded.xlsx") == ["missing", 4, "missing"]
     type_in(tmp_path / "downloaded.xlsx", "Marks", "03", Total=5)
+    gt.mark(tmp_path / "quiz", output=tmp_path / "m.xlsx")
+    assert totals(tmp_path / "m.xlsx") == ["missing", 4, 5]
     gt.gradebook(tmp_path, tmp_path / "term.xlsx")
     assert [row["Total"] for row in sheet_rows(tmp_path / "term.xlsx", "Gradebook")] == [0, 4, 5]
 
