@@ -65,7 +65,7 @@ def test_two_classes_through_two_lessons_and_an_exam_to_a_gradebook(capsys):
         "d.json": lesson_file(("2102", "학생나"), "minimax", ""),
     }
     marked = gt.mark("exam", write_files(Path("three"), signed), "three.xlsx", lesson="minimax")
-    assert "c.json is signed “1 학생가”, which is not surely" in str(marked)
+    assert "c.json is signed “1 학생가”, and it is not clear" in str(marked)
 
     # Lesson 1's worksheet, all on paper.
     gt.make_sheets("neis.csv", "strategy", "one")
@@ -158,7 +158,9 @@ def test_what_is_no_mark_is_named_and_nothing_changes(marked, typed):
 def test_another_classs_workbook_is_refused_or_set_aside(marked):
     before, seed = Path("m.xlsx").read_bytes(), stored_key(Path("out"))["seed"]
     gt.make_sheets(["01 Cy", "02 Dee"], "quiz.toml", "other", exam=True, seed=seed)
-    assert "not surely" in str(gt.mark("other", "in", "other.xlsx"))  # the same seed and numbers
+    assert "not clear whose" in str(
+        gt.mark("other", "in", "other.xlsx")
+    )  # the same seed and numbers
     assert totals("other.xlsx") == ["missing"] * 2
     cy = read_key(Path("other/teacher/key.json")).sheets[0]
     write_files(Path("theirs"), {".hidden/c.json": exam_file(cy)})

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gametree as gt
+from gametree.classroom.record import RECORD_FILE
 from gametree.language.catalogue import languages
 from notebooks import build
 from tests.browsing import serious_faults
@@ -39,7 +40,7 @@ def test_the_notebook_prints_and_marks_and_can_be_run_again(
         run_all(language, handins=f'"{tmp_path / "in"}"', exam="mid", workbooks="marks*.xlsx")
         shown.append(capsys.readouterr().out)
     assert stored_key(tmp_path / "example") == key
-    assert shown[0] == shown[1]
+    assert shown[1].splitlines() == [x for x in shown[0].splitlines() if RECORD_FILE not in x]
     assert "marks-report.pdf" in shown[0]
     assert "gradebook.xlsx" in shown[0] and stored_key(tmp_path / "mid")["exam"]
     assert "sheets.pdf" in zipfile.ZipFile(tmp_path / "example" / "handout.zip").namelist()

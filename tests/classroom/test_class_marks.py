@@ -182,7 +182,9 @@ def test_a_handin_cannot_choose_its_score_its_question_or_its_owner(small, tmp_p
     rows = sheet_rows(tmp_path / "m.xlsx")
     assert [row["Automatic (18)"] for row in rows] == [0, None, None, None]
     assert "question 2 is not the one that was set" in rows[0]["Notes"]
-    assert "“03 학생가”, which is not surely any of 02 학생가, 03 학생가" in str(marked)
+    assert "“03 학생가”, and it is not clear whose it is (the nearest: 02 학생가, 03 학생가" in str(
+        marked
+    )
 
 
 def test_of_two_answers_that_were_made_apart_the_better_counts_and_both_are_named(small, tmp_path):
@@ -238,7 +240,7 @@ def test_notebook_answers_are_matched_to_the_class_list(small, tmp_path):
     marked = gt.mark(small, write_files(tmp_path / "in", files), tmp_path / "m.xlsx")
     rows = sheet_rows(tmp_path / "m.xlsx")
     assert [row["Status"] for row in rows] == ["missing", "marked", "missing", "missing"]
-    assert str(marked).count("not surely any of") == 3
+    assert str(marked).count("not clear whose") == 3
     assert "not on the class list" in str(marked)
 
 

@@ -281,7 +281,7 @@ def test_which_of_two_namesakes_did_the_earlier_work_is_a_question():
 
     hand_in(signed(print_for(2)[0]))
     said = hand_in(*map(signed, print_for(2, "3B/two")), folder="3B/two", output="2.xlsx")
-    assert totals("2.xlsx") == ["missing", "missing"] and said.count("not surely") == 2
+    assert totals("2.xlsx") == ["missing", "missing"] and said.count("not clear whose") == 2
 
 
 def test_an_essay_that_changed_after_it_was_marked_is_pointed_out():

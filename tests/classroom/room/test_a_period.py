@@ -154,7 +154,7 @@ def test_an_entry_goes_from_the_page_to_the_teachers_folder(device, tmp_path):
         press(page, "Get my code")
         press(page, "I have written it down")
         page.get_by_role("link", name="Four").click()
-        page.locator(".gt-weights").last.get_by_label("2 stones", exact=True).fill("7")
+        page.locator(".gt-weights").last.get_by_role("spinbutton", name="2 stones").fill("7")
         entry = page.locator(".gt-entry").first
         press(entry, "Make this my entry")
         expect(entry.locator(".gt-saved")).to_have_text("Saved")
