@@ -73,7 +73,11 @@ def function_behind(thing: Any) -> FunctionType | None:
 
 
 def _held(function: FunctionType) -> list[Any]:
+    """A function's defaults and closure; and a method's class, where its `self.…` are found."""
     held = list(function.__defaults__ or ())
+    owner, dot, _ = function.__qualname__.partition(".")
+    if dot and isinstance(function.__globals__.get(owner), type):
+        held.append(function.__globals__[owner])
     for cell in function.__closure__ or ():
         with suppress(ValueError):  # a variable that has no value yet
             held.append(cell.cell_contents)

@@ -12,6 +12,7 @@ from gametree.course.checking.memory import Memory
 from gametree.course.checking.reports import Reporter, could_skip
 from gametree.course.checking.scales import SMALL_SCORE
 from gametree.course.checking.shrinking import shrink
+from gametree.course.checking.source import code_of, written_by_student
 from gametree.course.checking.stubs import is_unfinished
 from gametree.course.checking.suggesting import Suggester
 from gametree.course.checking.trials import UNCHECKED, WRONG, Candidate, Run, TooSlow
@@ -37,7 +38,25 @@ def check(mine: Callable[..., Any], like: Callable[..., Any] = alphabeta) -> Ver
         given = quoted(getattr(like, "__name__", like))
         raise InputError(say("checking.unknown_like", given=given))
     scope = shell().user_ns if shell() else sys._getframe(1).f_globals
-    report = Reporter(Suggester(mine, scope), like)
+    verdict = _judge(mine, Reporter(Suggester(mine, scope), like))
+    if verdict.mistake == "not_attempted" or not written_by_student(mine):
+        return verdict
+    code = code_of(mine)
+    work = {
+        "design": f"check {like.__name__}",
+        "title": say("verdict.work_title", like=like.__name__),
+        "value": {
+            "code": code,
+            "like": like.__name__,
+            "ok": verdict.ok,
+            "mistake": verdict.mistake,
+        },
+        "shown": f"{verdict._sentences[0]}\n{code}",
+    }
+    return replace(verdict, _work=work)
+
+
+def _judge(mine: Callable[..., Any], report: Reporter) -> Verdict:
     if not callable(mine):
         return report.refused("not_a_function", given=quoted(mine))
     if not _takes_a_position(mine):

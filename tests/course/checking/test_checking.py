@@ -162,7 +162,7 @@ def test_broken_code_gets_a_verdict_with_its_line(name, capsys):
     verdict = gt.check(wrong.compiled("\n".join(lines)))
     assert (verdict.ok, verdict.mistake) == (False, mistake)
     assert re.search(rf"at line {number}\b", str(verdict))
-    assert verdict._repr_mimebundle_()["text/html"].count("<img") == 2
+    assert verdict._view.still_html().count("<img") == 2
     assert capsys.readouterr() == ("", "")
 
 
@@ -172,7 +172,7 @@ def test_broken_code_gets_a_verdict_with_its_line(name, capsys):
 def test_an_untouched_stub_is_not_attempted(body):
     verdict = gt.check(wrong.compiled(f"def mine(p, alpha=-inf, beta=inf):\n  {body}"))
     assert (verdict.ok, verdict.mistake, verdict.counterexample) == (False, "not_attempted", None)
-    assert "not attempted" in str(verdict).lower() and "✗" not in verdict._html()
+    assert "not attempted" in str(verdict).lower() and "✗" not in verdict._view.still_html()
 
 
 def test_a_skeleton_with_blanks_is_not_attempted():
@@ -212,7 +212,7 @@ def test_like_must_be_one_of_ours():
 
 def test_a_verdict_reads_the_same_every_time_and_in_both_languages():
     search = wrong.compiled(wrong.WRONG_VALUES["swapped"][1])
-    told = gt.check(search)._repr_mimebundle_()["text/plain"]
+    told = gt.check(search)._view.description
     assert told.startswith("Not yet: on [1,2] with MAX to move, mine gives 1, but the value is 2.")
     assert "called as mine(position), and is to return the value for MAX" in told
     assert told == str(gt.check(search))
@@ -224,7 +224,7 @@ def test_a_students_text_stays_text():
     def mine(p):
         raise ValueError("<b>bold</b>")
 
-    assert "<b>" not in gt.check(mine)._html()
+    assert "<b>" not in gt.check(mine)._view.still_html()
 
 
 @pytest.mark.parametrize("name", wrong.WRONG_MOVES)
@@ -288,7 +288,7 @@ AVERAGE = "sum(float(p.odds()[m]) * values[m - 1] for m in p.moves())"
 def test_a_search_with_chance(old, new, mistake):
     verdict = gt.check(wrong.compiled(wrong.changed(EXPECTIMAX, old, new)), like=gt.expectimax)
     assert (verdict.ok, verdict.mistake) == (mistake is None, mistake)
-    assert verdict._html()
+    assert verdict._view.still_html()
 
 
 def test_what_cannot_be_followed_is_not_blamed():

@@ -27,6 +27,7 @@ MOUSE_ONLY = """() => [...document.querySelectorAll(".gt-widget *")]
   .filter((part) => !part.closest(".gt-tuning")) // its board repeats the buttons above it
   .map((part) => part.outerHTML.slice(0, 120))"""
 OUT_OF_TAB_ORDER = """() => [...document.querySelectorAll(".gt-widget")]
+  .filter((widget) => !widget.matches(".gt-verdict.is-waiting")) // which is only a sentence
   .filter((widget) => ![...widget.querySelectorAll("*")].some((part) => part.tabIndex >= 0))
   .map((widget) => widget.textContent.slice(0, 120))"""
 # Each widget asks for something that does not exist, as only its own Python object can say that.
@@ -159,8 +160,10 @@ def test_lesson_4_writing_checking_and_stepping_alpha_beta(page, course, tmp_pat
     cell, right = cell_with(page, "def my_alphabeta"), solution("alpha_beta", "def my_alphabeta")
     results = run_code(cell, right.replace("break", "pass"))
     expect(results).to_contain_text("✗")
+    press(results, "Step through it")
     expect(results.locator(".gt-line")).to_contain_text("pass")
     expect(run_code(cell, right)).to_contain_text("✓ my_alphabeta is right")
+    press(results, "Step through it")
     press(results, "Next cut")
     expect(results.locator(".gt-line [aria-current]")).to_contain_text("if alpha >= beta")
 
