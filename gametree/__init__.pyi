@@ -7,7 +7,6 @@ from gametree.classroom.sheets import make_sheets as make_sheets
 from gametree.classroom.sheets import preview_exam as preview_exam
 from gametree.course.answer_sheet import answer_sheet as answer_sheet
 from gametree.course.checking import check as check
-from gametree.course.checking import checked as checked
 from gametree.course.exercise import exercise as exercise
 from gametree.course.tournament import tournament as tournament
 from gametree.course.tournament import write_entry as write_entry

@@ -104,12 +104,20 @@ def act_out(trace: Trace, film: Film[Figure]) -> Iterator[Step]:
         for child in children.get(path, ()):
             prune(child, "pruned")
 
+    def forget(path: Path) -> None:
+        """A node is searched anew, so what an earlier search showed of it no longer holds."""
+        film.set(path, **Look("unseen")._asdict())
+        for child in children.get(path, ()):
+            forget(child)
+
     current: Path = ()
     for step, (upper, lower) in with_notes(trace):
         path = step.path
         if path != current:
             film.set(current, state="path" if len(path) > len(current) else "")
         current = path
+        if step.again:
+            forget(path)
         film.set(path, state="path current")
         if step.known is not None:
             film.set(path, value=str(step.known))

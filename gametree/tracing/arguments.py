@@ -2,14 +2,14 @@
 
 import inspect
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from inspect import Parameter
 from math import inf
 from typing import Any
 
 from gametree.games import Position
 from gametree.search.evaluation import usual_estimate
-from gametree.tracing.functions import names_in, own_functions
+from gametree.tracing.functions import AnySearch, Options, own_functions, variables_of
 
 TO_THE_END = 100  # a depth that no typed tree exceeds; whole, so that range(depth) works
 
@@ -28,7 +28,7 @@ _TURNS_IN_WORDS = (("max", "min"), ("MAX", "MIN"), ("Max", "Min"), ("X", "O"), (
 _LIMIT = re.compile("max|limit|최대|한계|제한", re.IGNORECASE)
 
 
-def parameters(search: Callable[..., Any]) -> list[Parameter]:
+def parameters(search: AnySearch) -> list[Parameter]:
     """The parameters after the position that can be given by name."""
     try:
         found = list(inspect.signature(search).parameters.values())
@@ -37,7 +37,7 @@ def parameters(search: Callable[..., Any]) -> list[Parameter]:
     return [p for p in found[1:] if p.kind in (p.POSITIONAL_OR_KEYWORD, p.KEYWORD_ONLY)]
 
 
-def roles(search: Callable[..., Any]) -> dict[str, str]:
+def roles(search: AnySearch) -> dict[str, str]:
     """What each parameter is for, where its name tells. A "level" counts up to a "depth"."""
     offered = parameters(search)
     found = {
@@ -59,37 +59,47 @@ def _score_or_estimate(position: Position) -> float:
     return position.score() if position.is_over() else usual_estimate(position)
 
 
-def _turn_words(search: Callable[..., Any]) -> tuple[str, str] | None:
+def _turn_words(search: AnySearch) -> tuple[str, str] | None:
     """The words for the two sides, if the code has some."""
-    words = set()
+    things = [value for _, value in variables_of(search)]
     for function in own_functions(search):
-        named = map(function.__globals__.get, names_in(function.__code__))
-        words |= {word for word in (*function.__code__.co_consts, *named) if type(word) is str}
+        things += function.__code__.co_consts
+    words = {thing for thing in things if type(thing) is str}
     return next((pair for pair in _TURNS_IN_WORDS if words & set(pair)), None)
 
 
 def start_of(
-    search: Callable[..., Any], role: str, position: Position, other_way: Collection[str] = ()
+    search: AnySearch,
+    role: str,
+    position: Position,
+    other_way: Collection[str] = (),
+    depth: int = TO_THE_END,
 ) -> Any:
     """The first call's argument. A "depth" or a "turn" may be meant the `other_way`."""
     if role in TURNS:
         turns: Any = TURNS["sign" if role in other_way else role]
         return ((role == "turn" and _turn_words(search)) or turns)[not position.max_to_move]
-    depth = 0 if "depth" in other_way else TO_THE_END
-    starts = {"alpha": -inf, "beta": inf, "level": 0, "depth": depth}
+    starts = {"alpha": -inf, "beta": inf, "level": 0, "depth": 0 if role in other_way else depth}
     return starts.get(role, _score_or_estimate)
 
 
-def completed(
-    search: Callable[..., Any], position: Position, options: dict[str, Any]
-) -> dict[str, Any]:
+def completed(search: AnySearch, position: Position, options: Options) -> Options:
     """The options, with a starting value for each other parameter that must have one."""
     needed = [p.name for p in parameters(search) if p.default is p.empty and p.name not in options]
     known = roles(search) if needed else {}
     return {n: start_of(search, known[n], position) for n in needed if n in known} | options
 
 
-def call_text(name: str, arguments: dict[str, Any]) -> str:
+def can_start(search: AnySearch, position: Position, options: Options) -> bool:
+    """Whether the position, the options and the usual starting values fill its parameters."""
+    try:
+        inspect.signature(search).bind(position, **completed(search, position, options))
+    except (TypeError, ValueError):
+        return False
+    return True
+
+
+def call_text(name: str, arguments: Options) -> str:
     """Such as "mine(position, depth=100)"."""
     shown = (f"{key}={getattr(v, '__name__', repr(v)).lstrip('_')}" for key, v in arguments.items())
     return f"{name}({', '.join(['position', *shown])})"

@@ -1,7 +1,7 @@
 """Working out a search function's convention: what it returns, and what it calls α and β."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from itertools import pairwise
 from math import inf
@@ -9,6 +9,7 @@ from typing import Any
 
 from gametree.games import Move, legal_moves
 from gametree.language import is_number
+from gametree.search.nested_lists import Range
 from gametree.tracing.visits import Judged, Numbers, Visit
 
 _USUAL_NAMES = (("alpha", "beta"), ("α", "β"), ("알파", "베타"))
@@ -58,7 +59,7 @@ class Convention:
         number = number_in(visit.returned, self.key)
         return -number if number is not None and self._flips(visit) else number
 
-    def window(self, visit: Visit, numbers: Numbers | None) -> tuple[float, float] | None:
+    def window(self, visit: Visit, numbers: Numbers | None) -> Range | None:
         """α and β among a visit's variables, for MAX."""
         if self.window_names is None or numbers is None:
             return None
@@ -126,6 +127,22 @@ def convention_of(root: Visit) -> Convention:
     inner = [visit for visit in visits[1:] if negamax.value(visit) is not None]
     fits = all(_agreement(negamax, visit) == 2 for visit in inner)
     return negamax if fits and votes(negamax) > votes(plain) else plain
+
+
+def passes_in(root: Visit, convention: Convention) -> list[Visit]:
+    """The root once for each pass, where one call goes over all its moves again and again."""
+    count = len(legal_moves(root.position))
+    passes = [replace(root, children=[], returned=None)]
+    for child in root.children if len(root.children) >= 2 * count else ():
+        passes[-1].children.append(child)
+        # A move that was tried with a narrow window may be searched again within its pass.
+        alpha, beta = convention.window(child, child.arguments) or (-inf, inf)
+        if len({each.path for each in passes[-1].children}) == count and beta - alpha > 1:
+            passes.append(replace(passes[0], children=[]))
+    if passes.pop().children or not passes:
+        return [root]
+    passes[-1].returned = root.returned
+    return passes
 
 
 def value_and_move(

@@ -1,6 +1,5 @@
 """Saying why a run broke off, and at which line of the author's cell or file."""
 
-import itertools
 import linecache
 
 from gametree.language import InputError, quoted, say
@@ -23,7 +22,7 @@ def line_number(line: Line) -> int:
 
 
 def _blank_lines(cell: str) -> int:
-    return len(list(itertools.takewhile(lambda text: not text.strip(), cell.splitlines())))
+    return cell.removesuffix(cell.lstrip()).count("\n")
 
 
 def place(line: Line | None) -> str:
@@ -38,7 +37,7 @@ def place(line: Line | None) -> str:
 def failure_of(trace: Trace) -> tuple[str, Line | None]:
     """A key for what went wrong in a run that failed or gave no number, and its line."""
     failure = trace.failure
-    error = failure and failure.error
+    error = trace.error
     gave_none = failure is None and trace.returned is None
     if gave_none or (isinstance(error, TypeError) and "NoneType" in str(error)):
         for step in trace.steps:
@@ -57,7 +56,7 @@ def failure_of(trace: Trace) -> tuple[str, Line | None]:
 
 def failure_sentence(trace: Trace) -> str:
     key, line = failure_of(trace)
-    error = trace.failure and trace.failure.error
+    error = trace.error
     if error is None:
         detail = quoted(type(trace.returned).__name__)
     elif isinstance(error, InputError):

@@ -9,17 +9,20 @@ import functools
 import inspect
 import re
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
 from gametree.search import textbook
 
+AnySearch = Callable[..., Any]
+Options = dict[str, Any]  # its arguments beside the position
+
 TEXTBOOK_FILE = textbook.minimax.__code__.co_filename
 _PACKAGE = str(Path(TEXTBOOK_FILE).parents[1] / "_")[:-1]
 _STANDARD_LIBRARY = str(Path(inspect.getfile.__code__.co_filename).parent)  # a zip, in a page
-_CACHE = type(functools.cache(len))
+CACHE = type(functools.cache(len))
 
 
 def is_ours(code: CodeType) -> bool:
@@ -27,12 +30,13 @@ def is_ours(code: CodeType) -> bool:
     return code.co_filename.startswith(_PACKAGE) and code.co_filename != TEXTBOOK_FILE
 
 
-def is_library(code: CodeType) -> bool:
+def is_users(code: CodeType) -> bool:
+    """Whether this is neither our machinery nor a library's. The textbook searches count."""
     file = code.co_filename
-    is_installed = bool(re.search("(site|dist)-packages", file)) or file.startswith(
-        (_STANDARD_LIBRARY, "<frozen")
+    is_installed = re.search("(site|dist)-packages|^<frozen", file)
+    return file == TEXTBOOK_FILE or not (
+        is_installed or file.startswith((_PACKAGE, _STANDARD_LIBRARY))
     )
-    return is_installed and file != TEXTBOOK_FILE
 
 
 @functools.lru_cache(maxsize=256)
@@ -54,7 +58,7 @@ def _mentioned(code: CodeType, globals_: Mapping[str, Any], nearby: list[Any]) -
                 continue
             for name in names:
                 found = inspect.getattr_static(thing, name, None)
-                if isinstance(found, FunctionType | staticmethod | classmethod | _CACHE):
+                if isinstance(found, FunctionType | staticmethod | classmethod | CACHE):
                     yield found
 
 
@@ -63,7 +67,7 @@ def function_behind(thing: Any) -> FunctionType | None:
     while not isinstance(thing, FunctionType):
         if isinstance(thing, functools.partial):
             thing = thing.func
-        elif isinstance(thing, _CACHE | staticmethod | classmethod):
+        elif isinstance(thing, CACHE | staticmethod | classmethod):
             thing = thing.__wrapped__
         elif inspect.ismethod(thing):
             thing = thing.__func__
@@ -75,9 +79,8 @@ def function_behind(thing: Any) -> FunctionType | None:
 def _held(function: FunctionType) -> list[Any]:
     """A function's defaults and closure; and a method's class, where its `self.…` are found."""
     held = list(function.__defaults__ or ())
-    owner, dot, _ = function.__qualname__.partition(".")
-    if dot and isinstance(function.__globals__.get(owner), type):
-        held.append(function.__globals__[owner])
+    if "self" in function.__code__.co_varnames:
+        held.append(function.__globals__.get(function.__qualname__.split(".")[0]))
     for cell in function.__closure__ or ():
         with suppress(ValueError):  # a variable that has no value yet
             held.append(cell.cell_contents)
@@ -94,15 +97,26 @@ def _reachable(things: list[Any], owners: list[Any]) -> Iterator[FunctionType]:
         seen.add(function)
         yield function
         code = function.__code__
-        if code is _SEE_THROUGH or not (is_ours(code) or is_library(code)):
+        if code is _SEE_THROUGH or is_users(code):
             things += _mentioned(code, function.__globals__, _held(function) + owners)
 
 
-def own_functions(search: Callable[..., Any]) -> list[FunctionType]:
+def own_functions(search: AnySearch) -> list[FunctionType]:
     """The functions, neither ours nor a library's, that a search may come to run."""
     owners = [getattr(search, "__self__", search)]
     reachable = _reachable([search, type(search).__call__], owners)
-    return [f for f in reachable if not is_ours(f.__code__) and not is_library(f.__code__)]
+    return [f for f in reachable if is_users(f.__code__)]
+
+
+def variables_of(search: AnySearch) -> Iterator[tuple[Any, Any]]:
+    """The globals and closures that a search uses: a function that sets each, and its value."""
+    for function in own_functions(search):
+        scope = function.__globals__
+        for name in names_in(function.__code__) & scope.keys():
+            yield functools.partial(scope.__setitem__, name), scope[name]
+        for cell in function.__closure__ or ():
+            with suppress(ValueError):  # a variable that has no value yet
+                yield functools.partial(setattr, cell, "cell_contents"), cell.cell_contents
 
 
 def is_search(frame: FrameType) -> bool:
@@ -110,7 +124,7 @@ def is_search(frame: FrameType) -> bool:
     code = frame.f_code
     if code is _SEE_THROUGH:
         return True
-    if is_ours(code) or is_library(code):
+    if not is_users(code):
         return False
     if code.co_flags & inspect.CO_GENERATOR or code.co_name.endswith("comp>"):
         return False  # part of the function that it stands in
@@ -126,35 +140,13 @@ def spins(code: CodeType) -> bool:
     return any(step.argval == step.offset for step in jumps)
 
 
-def _see_through(cached: Callable[..., Any]) -> Callable[..., Any]:
+def see_through(cached: AnySearch) -> AnySearch:
+    """A cache answers in C, where no tracer sees it, and its hits would look like pruning."""
+
     def call(*arguments: Any, **keywords: Any) -> Any:
         return cached(*arguments, **keywords)
 
     return call
 
 
-_SEE_THROUGH = _see_through(len).__code__
-
-
-@contextmanager
-def caches_in_view(search: Callable[..., Any]) -> Iterator[None]:
-    """Show the visits that functools.cache would hide.
-
-    A cache answers in C, where no tracer sees it, and its hits would look like pruning.
-    For one run, each cached global is emptied and called through a Python function.
-    """
-    with ExitStack() as restore:
-        for function in own_functions(search):
-            for name in names_in(function.__code__):
-                cached: Any = function.__globals__.get(name)
-                if isinstance(cached, _CACHE):
-                    cached.cache_clear()
-                    restore.callback(function.__globals__.__setitem__, name, cached)
-                    function.__globals__[name] = _see_through(cached)
-            for cell in function.__closure__ or ():
-                with suppress(ValueError):
-                    if isinstance(cached := cell.cell_contents, _CACHE):
-                        cached.cache_clear()
-                        restore.callback(setattr, cell, "cell_contents", cached)
-                        cell.cell_contents = _see_through(cached)
-        yield
+_SEE_THROUGH = see_through(len).__code__

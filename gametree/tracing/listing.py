@@ -22,13 +22,13 @@ class Listing:
 
     def __init__(self, trace: Trace) -> None:
         self.lines: list[str] = []
-        self.rows: dict[Line, int] = {}  # where each line of a file stands in `lines`
+        self.rows: dict[Line | None, int] = {}  # where each line of a file stands in `lines`
         for code in trace.functions:
             if (code.co_filename, code.co_firstlineno) not in self.rows:  # not inside another
                 self._add(code)
 
     def row(self, step: Step) -> int | None:
-        return None if step.line is None else self.rows.get(step.line)
+        return self.rows.get(step.line)
 
     def _add(self, code: CodeType) -> None:
         try:

@@ -6,11 +6,11 @@ Our own searches are told with their reasons. Of anyone else's, only what was se
 from dataclasses import dataclass
 from math import isclose
 
-from gametree.games import Path, follow, leaf_scores, odds_at, side_at, traits
+from gametree.games import follow, leaf_scores, odds_at, side_at, traits
 from gametree.language import number_text, say
 from gametree.language.grammar import weighted_terms
 from gametree.tracing.node_names import NodeNames
-from gametree.tracing.steps import Known, Step, Trace
+from gametree.tracing.steps import Step, Trace
 
 
 @dataclass(frozen=True)
@@ -25,19 +25,20 @@ class Narrator:
         self.trace, self.names = trace, names or NodeNames(trace.position)
 
     def sentence(self, step: Step) -> str:
-        side = self._side(step.path)
+        side = side_at(self.trace.positions[step.path])
         text: str = getattr(self, f"_{step.kind}")(step, self.names.spoken(step.path), side)
         if step is self.trace.steps[0] and self.trace.call:
             text = f"{_as_sentence(text)} {say('narration.called', call=self.trace.call)}"
         return _as_sentence(text)
 
-    def _side(self, path: Path) -> str:
-        return side_at(self.trace.positions[path])
-
     def _enter(self, step: Step, node: str, side: str) -> str:
         place = "enter" if step.path else "start"
         text = say(f"narration.{place}_{side}", node=node)
-        if not self.trace.is_sound:
+        if step.again:
+            text = say(
+                "narration.again" if step.path else "narration.pass", node=node, number=step.again
+            )
+        elif not self.trace.is_sound:
             text = say(f"narration.{place}_plainly", node=node)
         if step.window is None:
             return text
@@ -46,16 +47,22 @@ class Narrator:
     def _returns(self, step: Step) -> str:
         """What the function hands back here, with its own sign."""
         returned = self.trace.as_returned(step)
-        key = "returns" if returned == step.value else "returns_turned"
-        return say(f"narration.{key}", value=returned, for_max=step.value)
+        key = "narration.returns" if returned == step.value else "narration.returns_turned"
+        return say(key, value=returned, for_max=step.value)
 
     def _leaf(self, step: Step, node: str, side: str) -> str:
         score = self.trace.positions[step.path].score()
-        result = "max_wins" if score > 0 else "min_wins" if score < 0 else "draw"
+        result = (
+            "narration.max_wins"
+            if score > 0
+            else "narration.min_wins"
+            if score < 0
+            else "narration.draw"
+        )
         # In our own searches a win is ∞ beside estimates, and the sentence says so.
         told = step.value if self.trace.is_textbook else score
-        key = "leaf" if traits(self.trace.position).is_tree else result
-        text = say(f"narration.{key}", node=node, value=told)
+        key = "narration.leaf" if traits(self.trace.position).is_tree else result
+        text = say(key, node=node, value=told)
         return (
             text
             if self.trace.as_returned(step) in (told, None)
@@ -72,8 +79,10 @@ class Narrator:
         return f"{say('narration.no_deeper', node=node)} {self._returns(step)}"
 
     def _recall(self, step: Step, node: str, side: str) -> str:
-        again = self._estimate(step, node, side)
-        return f"{say('narration.recall', node=node)} {_as_sentence(again)}"
+        earlier = NodeNames.spoken(self.names, step.cause or ())  # with all the moves to it
+        key = "narration.recall_itself" if step.cause == step.path else "narration.recall"
+        text = say(key, node=node, earlier=earlier)
+        return f"{text} {_as_sentence(self._estimate(step, node, side))}"
 
     def _update(self, step: Step, node: str, side: str) -> str:
         if step.value is None or step.before is None:
@@ -81,7 +90,7 @@ class Narrator:
         trace, numbers = self.trace, {"node": node, "value": step.value, "before": step.before}
         if side == "chance" and trace.is_textbook:
             odds, [move] = odds_at(trace.positions[step.path]), step.moves
-            share = weighted_terms(odds.values(), [step.value] * len(odds))[move - 1]
+            share = weighted_terms(odds.values(), [step.value] * len(odds))[list(odds).index(move)]
             total = step.before + odds[move] * step.value
             return say("narration.adds", share=share, total=total, **numbers)
         if step.window is None and not trace.is_textbook:
@@ -124,19 +133,30 @@ class Narrator:
     def _return(self, step: Step, node: str, side: str) -> str:
         if step.value is None or step.known is None:
             return say("narration.leaves_node", node=node)
-        if not self.trace.is_sound:
+        if not self.trace.is_sound or step.known.relation == "↑":
             return f"{say('narration.leaves_node', node=node)} {self._returns(step)}"
-        worth = _as_sentence(_worth(node, step.known))
+        key = {
+            "": "narration.worth",
+            "≤": "narration.worth_at_most",
+            "≥": "narration.worth_at_least",
+        }[step.known.relation]
+        if step.known.relation and self.trace.is_textbook:  # another search may come back for it
+            key += "_enough"
+        worth = _as_sentence(say(key, node=node, value=step.known.number))
         if side == "chance" and self.trace.is_textbook:
             odds = odds_at(self.trace.positions[step.path])
             values = (self.trace.known[(*step.path, move)].number for move in odds)
             terms = " + ".join(weighted_terms(odds.values(), values))
-            key = "average" if len(odds) <= 6 else "worth"
-            worth = say(f"narration.{key}", node=node, terms=terms, value=step.known.number)
+            key = "narration.average" if len(odds) <= 6 else "narration.worth"
+            worth = say(key, node=node, terms=terms, value=step.known.number)
         if step.value == step.known.number or step.window is None or self.trace.is_negamax:
             return f"{worth} {self._returns(step)}"
-        bound = "alpha" if step.value > step.known.number else "beta"
-        return f"{worth} {say(f'narration.returns_{bound}', value=step.value)}"
+        key = (
+            "narration.returns_alpha"
+            if step.value > step.known.number
+            else "narration.returns_beta"
+        )
+        return f"{worth} {say(key, value=step.value)}"
 
     def _done(self, step: Step, node: str, side: str) -> str:
         trace, known, move = self.trace, step.known, self.trace.returned_move
@@ -144,7 +164,7 @@ class Narrator:
             return say("narration.no_number", node=trace.name)
         parts = []
         if step.value is not None and move is not trace.returned:
-            is_proved = trace.is_sound and (trace.is_textbook or len(trace.positions) > 1)
+            is_proved = trace.is_sound and (trace.is_textbook or trace.depth)
             if is_proved and known and not known.relation and isclose(known.number, step.value):
                 parts.append(say("narration.value", value=known.number))
             else:
@@ -154,8 +174,10 @@ class Narrator:
             what = "child" if traits(trace.position).is_tree else "move"
             child = self.names.spoken(trace.best_line[:1])
             parts.append(say(f"narration.{who}_{what}", move=str(trace.move), node=child))
-        if trace.is_textbook or len(trace.positions) > 1:
-            parts += [say("narration.leaves_read", count=len(trace.leaves)), self._pruned()]
+        if trace.is_textbook or trace.depth:
+            parts.append(say("narration.leaves_read", count=len(trace.leaves)))
+            if not any(step.again for step in trace.steps):  # what one pass cuts, another may read
+                parts.append(self._pruned())
         return " ".join(parts)
 
     def _pruned(self) -> str:
@@ -171,27 +193,26 @@ class Narrator:
 
     def prediction(self, previous: Step, step: Step) -> Prediction | None:
         """What to ask before `step` is shown, if it is a decision."""
-        node, side = self.names.spoken(previous.path), self._side(previous.path)
+        node = self.names.spoken(step.path)
+        side = side_at(self.trace.positions[step.path])
         if not self.trace.is_sound:
             return None
         if previous.kind == "update" and previous.window and step.kind != "return":
             choices = [say("narration.go_on"), say("narration.prune")]
-            prompt = say("narration.ask_cut", node=node)
+            prompt = say("narration.ask_cut", node=self.names.spoken(previous.path))
             return Prediction(prompt, choices, right=int(step.kind == "cut"))
         if step.kind == "update" and step.window and None not in (step.before, step.value):
-            if (side := self._side(step.path)) == "chance":
+            if side == "chance":
                 return None
             now = step.window[0 if side == "max" else 1]
-            prompt = say(
-                f"narration.ask_bound_{side}", node=self.names.spoken(step.path), value=step.value
-            )
+            prompt = say(f"narration.ask_bound_{side}", node=node, value=step.value)
             return _choose_number(prompt, [step.before, step.value], now)
-        if step.kind == "return" and step.window is None and step.known is not None:
+        if step.kind == "return" and not step.window and step.known and not step.known.relation:
             moves = self.trace.positions[step.path].moves()
             children = [self.trace.known.get((*step.path, move)) for move in moves]
             values: list[float | None] = [known.number for known in children if known]
-            key = "ask_average" if side == "chance" else "ask_value"
-            prompt = say(f"narration.{key}", node=node, side=side.upper())
+            key = "narration.ask_average" if side == "chance" else "narration.ask_value"
+            prompt = say(key, node=node, side=side.upper())
             return _choose_number(prompt, values, step.known.number)
         return None
 
@@ -206,8 +227,3 @@ def _choose_number(prompt: str, numbers: list[float | None], right: float) -> Pr
 def _as_sentence(text: str) -> str:
     """Our own names for nodes begin in lower case. Typed names and α are left alone."""
     return text[0].upper() + text[1:] if text.startswith(("the ", "leaf ", "position ")) else text
-
-
-def _worth(node: str, known: Known) -> str:
-    key = {"": "worth", "≤": "worth_at_most", "≥": "worth_at_least"}[known.relation]
-    return say(f"narration.{key}", node=node, value=known.number)

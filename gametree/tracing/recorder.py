@@ -4,7 +4,7 @@ import functools
 import gc
 import inspect
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
@@ -12,17 +12,15 @@ from typing import Any
 from gametree.games import Position, check_no_chance, check_position, traits
 from gametree.language import InputError, one_of, quoted, say
 from gametree.search import ALPHA_BETAS, SEARCHES, expectimax, limits
-from gametree.tracing.arguments import call_text, completed
-from gametree.tracing.conventions import convention_of, value_and_move
+from gametree.tracing.arguments import call_text, can_start, completed
+from gametree.tracing.conventions import convention_of, passes_in, value_and_move
 from gametree.tracing.failures import failure_sentence
-from gametree.tracing.functions import function_behind, is_ours
+from gametree.tracing.functions import AnySearch, Options, function_behind, is_ours
 from gametree.tracing.step_builder import StepBuilder
 from gametree.tracing.steps import Failure, Step, Trace
 from gametree.tracing.watcher import Watcher
 
 MOST_TRACED = 100_000  # nodes
-
-AnySearch = Callable[..., Any]
 
 
 @contextmanager
@@ -48,7 +46,7 @@ def trace(search: AnySearch, position: Position, **options: Any) -> Trace:
         warnings.warn(say("tracing.not_followed", name=recorded.name), stacklevel=2)
     if recorded.failure is None:
         return recorded
-    error = recorded.failure.error
+    error = recorded.error
     raise error if isinstance(error, Exception) else InputError(failure_sentence(recorded))
 
 
@@ -65,8 +63,10 @@ def trace_so_far(search: AnySearch, position: Position, **options: Any) -> Trace
         recorded = _record_ours(search, position, options)
     elif _is_other_machinery(search):
         raise InputError(say("tracing.not_traceable", name=name_of(search)))
-    else:
+    elif can_start(search, position, options):
         recorded = record(search, position, options)
+    else:
+        raise InputError(say("tracing.cannot_start", call=call_text(name_of(search), options)))
     failure = recorded.failure
     # A typed tree is within the limit, so there too many visits mean a loop.
     if failure and failure.kind == "too_large" and not traits(position).is_tree:
@@ -82,11 +82,11 @@ def trace_so_far(search: AnySearch, position: Position, **options: Any) -> Trace
 def record(
     search: AnySearch,
     position: Position,
-    options: dict[str, Any] | None = None,
+    options: Options | None = None,
     most_nodes: int = MOST_TRACED,
 ) -> Trace:
     """The bare recording, which refuses nothing: whatever goes wrong is its `failure`."""
-    guessed = (arguments := completed(search, position, options or {})) != (options or {})
+    arguments = completed(search, position, options or {})
     watcher = Watcher(position, most_nodes, arguments.get("evaluate"))
     watcher.run(search, arguments)
     root, returned = watcher.visits.root, watcher.returned
@@ -94,13 +94,15 @@ def record(
     failure = watcher.failure or _never_ran(returned)
     if watcher.visits.is_lost or (failure and failure.kind == "too_large"):
         root.children.clear()  # what was seen would mislead, or is too much to step through
+        watcher.visits.earlier.clear()
     convention = convention_of(root)
     value, move = value_and_move(root, returned, convention, watcher.is_wrapper)
     if move is returned is root.returned:
         root.returned = None  # it is no value
-    builder = StepBuilder(root, convention, finished=failure is None)
+    passes = [*watcher.visits.earlier, *passes_in(root, convention)]
+    builder = StepBuilder(passes, convention, finished=failure is None)
     if not (is_sound := builder.is_sound):
-        builder = StepBuilder(root, convention, finished=failure is None, proves=False)
+        builder = StepBuilder(passes, convention, finished=failure is None, proves=False)
     if failure is None:
         last = builder.steps[-1]
         builder.steps.append(Step("done", (), last.known, value, last.window))
@@ -111,11 +113,12 @@ def record(
         steps=tuple(builder.steps),
         positions=builder.positions,
         functions=tuple(watcher.visits.functions.values()),
+        called=tuple(watcher.met),
         is_textbook=_is_textbook(search),
         returned=returned,
         failure=failure,
         returned_move=move,
-        call=call_text(name_of(search), arguments) if guessed else "",
+        call=call_text(name_of(search), arguments) if arguments else "",
         is_negamax=convention.is_negamax,
         is_followed=not watcher.visits.is_lost,
         is_sound=is_sound,
@@ -132,7 +135,7 @@ def _never_ran(returned: Any) -> Failure | None:
 
 
 def _is_textbook(search: AnySearch) -> bool:
-    return any(search is textbook for textbook in SEARCHES.values())
+    return search in SEARCHES.values()
 
 
 def _is_other_machinery(search: AnySearch) -> bool:
@@ -147,7 +150,7 @@ def name_of(search: AnySearch) -> str:
     return str(getattr(search, "__name__", type(search).__name__))
 
 
-def _record_ours(search: Any, position: Position, options: dict[str, Any]) -> Trace:
+def _record_ours(search: Any, position: Position, options: Options) -> Trace:
     """Count the nodes unwatched first, which is many times quicker than failing to trace them."""
     depth, evaluate = limits.horizon(position, options.get("depth"), options.get("evaluate"))
     too_large = InputError(say("tracing.too_large", name=search.__name__, most=MOST_TRACED))
@@ -163,7 +166,7 @@ def _record_ours(search: Any, position: Position, options: dict[str, Any]) -> Tr
     except limits.OutOfBudget:
         raise too_large from None
     if search is expectimax:  # its guard lends odds() to the games that have none
-        return record(search, position, options)
-    # It is known to fit now, and watching its guards would take longer than watching it.
-    bare = record(search.__wrapped__, position, {"depth": depth, "evaluate": evaluate})
-    return replace(bare, is_textbook=True)
+        bare = record(search, position, options)
+    else:  # it is known to fit now, and watching its guards would take longer than watching it
+        bare = record(search.__wrapped__, position, {"depth": depth, "evaluate": evaluate})
+    return replace(bare, is_textbook=True, call="")

@@ -3,13 +3,12 @@
 import builtins
 import io
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
-from types import FunctionType
-from typing import Any, TextIO
+from typing import TextIO
 
 from gametree.language import say
-from gametree.tracing.functions import own_functions
+from gametree.tracing.functions import CACHE, AnySearch, see_through, variables_of
 
 MOST_PRINTED = 20_000  # characters in one run
 
@@ -38,20 +37,20 @@ def _no_input(*_: object) -> str:
 
 
 @contextmanager
-def safeguarded(search: Callable[..., Any]) -> Iterator[None]:
-    """Cap what is printed, refuse input(), and let exit() end only the search."""
+def safeguarded(search: AnySearch) -> Iterator[None]:
+    """Cap what is printed, refuse input(), let exit() end only the search, and empty its caches."""
     with ExitStack() as restore:
-
-        def replace(scope: dict[str, Any], name: str, stand_in: object) -> None:
-            restore.callback(scope.__setitem__, name, scope[name])
-            scope[name] = stand_in
-
-        replace(vars(builtins), "input", _no_input)
-        # A notebook's own exit() shuts down its kernel, and Python's closes standard input.
-        for scope in [vars(builtins), *(each.__globals__ for each in own_functions(search))]:
-            for name in ("exit", "quit"):
-                if callable(scope.get(name)) and not isinstance(scope[name], FunctionType):
-                    replace(scope, name, sys.exit)
+        for name, stand_in in (("input", _no_input), ("exit", sys.exit), ("quit", sys.exit)):
+            restore.callback(setattr, builtins, name, getattr(builtins, name, stand_in))
+            setattr(builtins, name, stand_in)
+        for write, value in variables_of(search):
+            if isinstance(value, CACHE):
+                value.cache_clear()
+                restore.callback(write, value)
+                write(see_through(value))
+            elif "ExitAutocall" in type(value).__name__:  # a notebook's exit() ends its kernel
+                restore.callback(write, value)
+                write(sys.exit)
         restore.enter_context(redirect_stdout(Capped(sys.stdout)))
         restore.enter_context(redirect_stderr(Capped(sys.stderr)))
         yield

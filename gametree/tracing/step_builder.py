@@ -58,34 +58,42 @@ def _test_that_cut(lines: Sequence[Line]) -> Line | None:
 
 class StepBuilder:
     def __init__(
-        self, root: Visit, convention: Convention, finished: bool, proves: bool = True
+        self, passes: list[Visit], convention: Convention, finished: bool, proves: bool = True
     ) -> None:
-        self._is_tree = traits(root.position).is_tree
-        self.convention, self.finished, self.proves = convention, finished, proves
-        self.is_sound = True
+        self._is_tree = traits(passes[0].position).is_tree
+        self.convention, self.finished = convention, finished
         self.steps: list[Step] = []
         self.positions: dict[Path, Position] = {}
-        self._searched: dict[Position, Range] = {}
+        self._searched: dict[Position, tuple[Path, Range]] = {}
         self._ancestors: list[_Open] = []
         # For this run only, as a cell's source may change.
         self._update_line, self._test_that_cut = cache(_update_line), cache(_test_that_cut)
-        self._add(root)
+        for number, root in enumerate(passes, 1):
+            # An earlier pass rests on estimates or on a guessed window, so it proves nothing.
+            self._is_final = number == len(passes)
+            self.proves = proves and self._is_final
+            self.is_sound = True
+            self._estimated: set[Path] = set()
+            self._add(root, again=number if len(passes) > 1 else 0)
 
-    def _add(self, visit: Visit) -> Range | None:
+    def _add(self, visit: Visit, again: int) -> Range | None:
         """Add a visit's steps, and give the range of its value; None if the run broke off."""
         self.positions[visit.path] = visit.position
         window = self.convention.window(visit, visit.arguments)
         if not visit.children and (self.finished or visit.returned is not NOTHING):
             return self._add_leaf(visit, window)
-        self.steps.append(Step("enter", visit.path, window=window, line=visit.first_line))
+        self.steps.append(
+            Step("enter", visit.path, window=window, line=visit.first_line, again=again)
+        )
+        self.is_sound &= visit.path not in self._estimated  # or that estimate was no value
         is_max = visit.position.max_to_move
-        odds = odds_at(visit.position) if self._is_tree else {}
+        odds = odds_at(visit.position)
         here = _Open(visit.path, is_max, 0 if odds else -inf if is_max else inf, odds)
         ranges: dict[Move, Range] = {}
         latest = window
         for child in visit.children:
             self._ancestors.append(here)
-            found = self._add(child)
+            found = self._add(child, again=int(child.path[-1] in ranges))
             self._ancestors.pop()
             if found is None:
                 return None
@@ -97,7 +105,7 @@ class StepBuilder:
     def _add_leaf(self, visit: Visit, window: Range | None) -> Range:
         position, value = visit.position, self.convention.value(visit)
         kind: StepKind = "estimate"
-        number, proved = value, None
+        number, proved, earlier = value, None, None
         if position.is_over():
             kind = "leaf"
             score = position.score()
@@ -106,13 +114,20 @@ class StepBuilder:
             if value is not None:  # on a board, a win may count as any number above 0
                 self.is_sound &= number == value and same_sign(value, score)
         elif not visit.was_judged and position in self._searched:
-            kind, proved = "recall", self._searched[position]  # which may be a mere bound
+            kind = "recall"
+            earlier, proved = self._searched[position]  # which may be a mere bound
             self.is_sound &= value is None or _explains(value, proved, window)
+        elif self._is_final:
+            self._estimated.add(visit.path)
+        else:
+            proved = (-inf, inf)
         if proved is None:
             proved = (-inf, inf) if number is None else (number, number)
         is_shown = proved[0] == proved[1] or not self.proves
-        known = Known(number) if number is not None and is_shown else None
-        self.steps.append(Step(kind, visit.path, known, value, window, line=visit.last_line))
+        known = self._as_it_is(number) if is_shown else None
+        self.steps.append(
+            Step(kind, visit.path, known, value, window, cause=earlier, line=visit.last_line)
+        )
         return proved
 
     def _add_update(
@@ -130,7 +145,7 @@ class StepBuilder:
         ranges[move] = found
         if here.odds:
             here.secured = sum(here.odds[each] * ranges[each][0] for each in ranges)
-        elif searched_again:  # as in iterative deepening: the second result replaces the first
+        elif searched_again:  # the second result replaces the first
             here.secured = (max, min)[end](each[end] for each in ranges.values())
         else:
             here.secured = (max, min)[end](here.secured, found[end])
@@ -165,13 +180,16 @@ class StepBuilder:
             self.steps.append(
                 Step("cut", visit.path, known, None, window, None, skipped, cause, test)
             )
-            self.is_sound &= cause is not None or low == high
+            # A narrow window, of the search's own choosing, is a reason too.
+            is_beyond = given and given[0] < given[1] and (low >= given[1] or high <= given[0])
+            self.is_sound &= cause is not None or low == high or bool(is_beyond and visit.path)
         if value is not None and low == high and isclose(value, low, rel_tol=1e-12):
             value = low  # a sum of floats differs from ours in its last digit
-        self._searched[visit.position] = low, high
+        self._searched[visit.position] = visit.path, (low, high)
+        self.is_sound &= bool(visit.path) or low == high
         self.is_sound &= value is None or _explains(value, (low, high), given)
         if not self.proves:
-            known = None if value is None else Known(value)
+            known = self._as_it_is(value)
         elif low == high:
             known = Known(low)
         elif high < inf and (low == -inf or value is None or value >= high):
@@ -180,6 +198,9 @@ class StepBuilder:
             known = Known(low, "≥") if low > -inf else None
         self.steps.append(Step("return", visit.path, known, value, window, line=visit.last_line))
         return low, high
+
+    def _as_it_is(self, number: float | None) -> Known | None:
+        return None if number is None else Known(number, "" if self._is_final else "↑")
 
     def _cause(self, here: _Open) -> Path | None:
         """The nearest ancestor at which the other side already has as good a choice."""

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 from types import CodeType
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from gametree.games import Move, Path, Position, odds_at
 from gametree.language import number_text, say
+from gametree.search.nested_lists import Range
 
 Line = tuple[str, int]  # a file and a line number
 StepKind = Literal["enter", "leaf", "estimate", "recall", "update", "cut", "return", "done"]
@@ -16,7 +17,7 @@ class Known(NamedTuple):
     """What the leaves read so far prove about a node: its value, or only a bound."""
 
     number: float
-    relation: Literal["", "≤", "≥"] = ""
+    relation: Literal["", "≤", "≥", "↑"] = ""  # ↑: nothing is proved, and this was returned
 
     def __str__(self) -> str:
         return self.relation + number_text(self.number)
@@ -26,7 +27,7 @@ class Step(NamedTuple):
     """One thing that happened at the node `path`.
 
     enter     the search arrives at a node that has children
-    leaf      it reads a finished game; `estimate` guesses; `recall` reuses an earlier result
+    leaf      it reads a finished game; `estimate` guesses; `recall` reuses the result at `cause`
     update    the child `moves[0]` has handed back `value`
     cut       the children `moves` are skipped, because of the ancestor `cause` if there is one
     return    the node hands back `value`
@@ -37,11 +38,12 @@ class Step(NamedTuple):
     path: Path
     known: Known | None = None
     value: float | None = None
-    window: tuple[float, float] | None = None  # α and β after this step
+    window: Range | None = None  # α and β after this step
     before: float | None = None  # α, β, the best value or the sum before an update
     moves: tuple[Move, ...] = ()
     cause: Path | None = None
     line: Line | None = None
+    again: int = 0  # at the root, which pass of several begins; below, 1 for a move searched anew
 
 
 @dataclass(frozen=True)
@@ -63,11 +65,12 @@ class Trace:
     steps: tuple[Step, ...]
     positions: dict[Path, Position]  # of the nodes that it entered
     functions: tuple[CodeType, ...] = ()  # the code objects that searched, outermost first
+    called: tuple[CodeType, ...] = ()  # all the code that ran, whoever's it is
     is_textbook: bool = False
     returned: object = None  # exactly what it returned
     failure: Failure | None = None
     returned_move: Move | None = None
-    call: str = ""  # as text, if some arguments were guessed
+    call: str = ""  # as text, if it had more arguments than the position
     is_negamax: bool = False  # its numbers were the mover's, and have been turned for MAX
     is_followed: bool = True  # if not, the steps say nothing of the nodes below the root
     # Whether a right search could have done all this. If not, nothing is said of what a node is
@@ -78,6 +81,18 @@ class Trace:
     def visited(self) -> list[Path]:
         """The nodes entered, in order."""
         return [s.path for s in self.steps if s.kind in ("enter", "leaf", "estimate", "recall")]
+
+    @property
+    def depth(self) -> int:
+        """The most moves that it looked ahead."""
+        return max(map(len, self.positions))
+
+    @property
+    def error(self) -> BaseException | None:
+        return self.failure.error if self.failure else None
+
+    def has_called(self, function: Any) -> bool:
+        return function.__code__ in self.called
 
     @property
     def leaves(self) -> list[Path]:

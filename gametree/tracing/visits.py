@@ -5,7 +5,7 @@ visited: a visit begins when a search function receives it, or scores it.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from math import inf
 from types import CodeType, FrameType
@@ -21,6 +21,7 @@ FORECAST_AT = 5_000  # nodes
 
 _NUMBER_TYPES = frozenset((int, float))
 NOTHING: Any = object()  # what a visit has returned if no call stood for it
+Node = tuple[Path, Position]
 Numbers = dict[str, float]  # a frame's numeric variables
 
 
@@ -47,7 +48,12 @@ class Judged:
 
 
 def _numbers(frame: FrameType) -> Numbers:
-    return {name: v for name, v in frame.f_locals.items() if type(v) in _NUMBER_TYPES}
+    """A call's numeric variables, and an α and a β that it shares with all the other calls."""
+    variables = frame.f_locals
+    if "beta" in frame.f_code.co_names:
+        shared = getattr(variables.get("self"), "__dict__", frame.f_globals)
+        variables = {"alpha": shared.get("alpha"), "beta": shared.get("beta"), **variables}
+    return {name: v for name, v in variables.items() if type(v) in _NUMBER_TYPES}
 
 
 def line_of(frame: FrameType) -> Line:
@@ -80,19 +86,20 @@ class Visits:
         note_progress: Callable[[], None],
     ) -> None:
         self.root = Visit((), position, [], {}, [])
+        self.earlier: list[Visit] = []  # the root, as each earlier search of it left it
         self.functions: dict[int, CodeType] = {}  # those that searched, in order
         self.is_lost = False  # the search went on in a copy of the tree, with no positions in it
         self._fail, self._note_progress = fail, note_progress
         self._nodes_left, self._plays_left = most_nodes - 1, most_nodes * PLAYS_PER_NODE
         self._most_nodes = most_nodes
         # Positions are kept alive here, so that no id is used twice.
-        self.made: dict[int, list[tuple[Path, Position]]] = {id(position): [((), position)]}
+        self.made: dict[int, list[Node]] = {id(position): [((), position)]}
         self._open = [self.root]  # from the root to the current node
         self.calls: list[tuple[FrameType, Visit]] = []  # the search calls under way
         self._blind: FrameType | None = None  # the latest search call that had no position
         self._peeks_count = True  # until the search is seen to reach a leaf by itself
 
-    def _find(self, thing: object) -> tuple[Path, Position] | None:
+    def _find(self, thing: object) -> Node | None:
         """The node that an object stands for, if it is the current one or lies below it."""
         entries = self.made.get(id(thing.position if type(thing) is Metered else thing))
         if not entries:
@@ -159,17 +166,15 @@ class Visits:
         if visit.children and visit.children[-1].parent_numbers is None:
             visit.children[-1].parent_numbers = _numbers(frame)
 
-    def _nodes_among(self, things: Iterable[Any]) -> list[tuple[Path, Position]]:
+    def _nodes_among(self, things: Iterable[Any]) -> list[Node]:
         return list(filter(None, map(self._find, things)))
 
     def begin_call(self, frame: FrameType) -> None:
         code = frame.f_code
         arguments: list[Any] = []
-        numbers: Numbers = {}
+        numbers = _numbers(frame)
         for name, value in frame.f_locals.items():
-            if type(value) in _NUMBER_TYPES:
-                numbers[name] = value
-            elif name not in code.co_freevars:
+            if name not in numbers and name not in code.co_freevars:
                 arguments += value if type(value) is tuple else [value]
         nodes = self._nodes_among(arguments) or self._nodes_among(_attributes(arguments))
         if not nodes and not self._nodes_among(_contents(frame)):
@@ -180,6 +185,10 @@ class Visits:
             path, position = max(nodes, key=lambda node: len(node[0])) if nodes[1:] else nodes[0]
             if path != visit.path:
                 visit = self._descend(path, position)
+        if visit is self.root and visit.children and visit.returned is not NOTHING:
+            self.earlier.append(replace(visit))
+            visit.children = []
+            visit.arguments = {}
         self.calls.append((frame, visit))
         visit.returned = NOTHING
         if not is_ours(code):

@@ -2,18 +2,19 @@
 
 import sys
 import time
-from collections.abc import Callable
+from traceback import walk_tb
 from types import CodeType, FrameType
 from typing import Any
 
 from gametree.games import Position
 from gametree.search.limits import Metered
 from gametree.tracing.functions import (
-    caches_in_view,
+    AnySearch,
+    Options,
     function_behind,
-    is_library,
     is_ours,
     is_search,
+    is_users,
     spins,
 )
 from gametree.tracing.safeguards import safeguarded
@@ -63,18 +64,18 @@ class Watcher:
         self._evaluate = getattr(evaluate, "__code__", None)
         self._most_idle_lines = most_nodes * IDLE_LINES_PER_NODE
         self._roles: dict[int, str] = {}  # by the code's id, which is much quicker to hash
-        self._met: list[CodeType] = []  # kept alive, so that no id is used twice
+        self.met: list[CodeType] = []  # kept alive, so that no id is used twice
         self._spinning: set[CodeType] = set()
         self._depth = 0
         self._outermost: CodeType | None = None
         self._unwinding: FrameType | None = None
         self._note_progress()
 
-    def run(self, search: Callable[..., Any], options: dict[str, Any]) -> None:
+    def run(self, search: AnySearch, options: Options) -> None:
         previous = sys.gettrace()
         outermost = function_behind(search) or function_behind(type(search).__call__)
         self._outermost = outermost and outermost.__code__
-        with safeguarded(search), caches_in_view(search):
+        with safeguarded(search):
             self.is_running = True
             sys.settrace(self.on_call)
             try:
@@ -103,7 +104,7 @@ class Watcher:
         role = self._roles.get(id(code))
         if role is None:
             role = self._roles[id(code)] = self._role(frame)
-            self._met.append(code)
+            self.met.append(code)
             if role != "ignored" and spins(code):
                 self._spinning.add(code)
         if role == "ignored":
@@ -132,7 +133,7 @@ class Watcher:
             return "judge"
         if is_method and is_search(frame):
             return "search"
-        return "ignored" if is_ours(code) or is_library(code) else "helper"
+        return "helper" if is_users(code) else "ignored"
 
     def _on_result(self, frame: FrameType, event: str, result: Any) -> Any:
         if event == "return" and not self.failure:
@@ -181,10 +182,7 @@ class Watcher:
 
 def _blame(error: BaseException) -> Line | None:
     """The last line of the user's own code that an exception passed through."""
-    line, step = None, error.__traceback__
-    while step is not None:
-        code = step.tb_frame.f_code
-        if not is_ours(code) and not is_library(code):
-            line = code.co_filename, step.tb_lineno
-        step = step.tb_next
-    return line
+    for frame, number in reversed(list(walk_tb(error.__traceback__))):
+        if is_users(frame.f_code):
+            return frame.f_code.co_filename, number
+    return None

@@ -1,132 +1,88 @@
-"""Naming the cause of a wrong result, where the evidence singles one out.
+"""The key of a mistake, given only where the evidence bears it out.
 
 A mistaken search must agree with the function on some sixty trees, and be the only one that does.
 """
 
-from math import inf, isfinite
+import re
+from math import inf
 from traceback import walk_tb
-from typing import Any
 
 from gametree.course.checking import trees
-from gametree.course.checking.mistaken_code import MISTAKEN
-from gametree.course.checking.scales import lone_leaf
-from gametree.course.checking.trials import Candidate, Run, agrees, true_value
-from gametree.course.questions.mistakes import MISTAKEN_EXPECTIMAX
-from gametree.games import NumberTree, Path, has_chance, odds_at
-from gametree.language import InputError, say
-from gametree.search.nested_lists import Range
+from gametree.course.checking.mistaken_code import mistaken_values
+from gametree.course.checking.rules import Breach
+from gametree.course.checking.source import code_of
+from gametree.course.checking.trials import Candidate, Run, agrees
+from gametree.games import NumberTree, has_chance, leaf_scores
 from gametree.tracing import Step
 
-_ENDS = ("leaf", "estimate", "recall", "return")
 
-
-def first_wrong(candidate: Candidate, trial: Run) -> tuple[Step, float] | None:
-    """The step at which a node first hands back what it must not, and what it should have.
-
-    A bound is no fault if the true values of the earlier siblings allow it.
-    """
-    trace, lone = trial.trace, candidate.run(lone_leaf(5, 1)).trace
-    if candidate.scale.is_own or not trace.is_followed or "depth" in trial.limits:
-        return None
-    is_negamax = any(s.kind == "leaf" and lone.as_returned(s) == -5 for s in lone.steps)
-    given: dict[Path, Range] = {}  # α and β as each node would rightly receive them
-    handed: dict[Path, Range] = {}  # and as it would hand them to its next child
-    for step in trace.steps:
-        path, node = step.path, trace.positions[step.path]
-        if step.kind in ("enter", "leaf", "estimate", "recall"):
-            given[path] = handed[path] = handed[path[:-1]] if path else (-inf, inf)
-        (alpha, beta), value = given[path], trace.as_returned(step)
-        if step.kind not in _ENDS or value is None:
-            continue
-        truth, sign = true_value(node), -1 if is_negamax and not node.max_to_move else 1
-        if not agrees(max(alpha, min(sign * value, beta)), max(alpha, min(truth, beta))):
-            return step, sign * truth
-        if path and not has_chance(trace.position):
-            low, high = handed[path[:-1]]
-            is_max = trace.positions[path[:-1]].max_to_move
-            handed[path[:-1]] = (max(low, truth), high) if is_max else (low, min(high, truth))
-    return None
-
-
-def of_wrong_value(candidate: Candidate, trial: Run) -> str:
+def of_wrong_value(candidate: Candidate, trial: Run, breach: Breach) -> str:
     """The key of the mistake that explains a wrong value, or "wrong_value" if none does."""
-    wrong, _ = first_wrong(candidate, trial) or (None, 0)
-    if _overlooks_the_end(trial):
-        return "past_win"
-    if wrong and wrong.path and wrong.kind == "estimate":
+    step = breach.step
+    if breach.rule == "shared":
+        return "shared_window"
+    if breach.rule == "estimate" and step.path:
         return "stops_early"
-    if isinstance(trial.position, NumberTree) and (key := _by_its_values(candidate, trial)):
-        return _why_one_child(candidate, trial) if key == "first_child_only" else key
-    steps = trial.trace.steps
-    if wrong and wrong.kind == "recall":
-        seen = trial.trace.positions
-        earlier = next(path for path in seen if seen[path] == seen[wrong.path])
-        if any(path[: len(earlier)] == earlier for path in trial.trace.pruned):
-            return "bound_as_exact"
-    cut = next((s for s in steps if wrong and s.kind == "cut" and s.path == wrong.path), None)
-    return _why_skipped(candidate, trial, cut) if cut else "wrong_value"
+    if breach.rule == "recall" and any(p[:-1] == step.cause for p in trial.trace.pruned):
+        return "bound_as_exact"
+    # With no test for a finished game, a leaf hands back the ∞ that `best` started at.
+    if breach.rule == "leaf" and abs(step.value or 0) == inf and trial.scored is trial.position:
+        return "past_win"
+    tree = trial.position
+    if not isinstance(tree, NumberTree) or candidate.scale.is_own:
+        return "wrong_value"
+    key = _by_its_values(candidate, trial)
+    if breach.rule == "cut" and key in (None, "first_child_only"):
+        return _why_skipped(candidate, step, key)
+    value = trial.value or 0
+    if key or abs(value) == inf or value in leaf_scores(tree):
+        return key or "wrong_value"
+    # The value is on no leaf. Is it a number in the code, which no leaf can get past?
+    is_written = re.search(rf"\b{abs(value):g}\b", code_of(candidate.runner.search))
+    if is_written and candidate.run(tree.with_leaves(lambda x: x * 10)).value == value:
+        return "zero_start" if any(leaf_scores(tree)) else "wrong_value"
+    is_rounded = value % 1 == 0 != trial.truth % 1 and abs(value - trial.truth) < 1
+    return "rounds" if is_rounded else "wrong_value"
 
 
 def _by_its_values(candidate: Candidate, trial: Run) -> str | None:
-    models: list[tuple[str, Any]] = MISTAKEN
-    others = [*trees.chosen_trees()[:16], *trees.pruning_trees()[:16], *trees.random_trees(24, 18)]
-    if has_chance(trial.position):
-        models, others = list(MISTAKEN_EXPECTIMAX.items()), trees.chance_trees()
-    runs = [trial, *map(candidate.run, filter(candidate.takes, others))]
-    keys = {key for key, model in models if all(agrees(r.value, model(r.scored)) for r in runs)}
-    if len(keys) == 1:
-        return keys.pop()
-    if keys or len({run.value for run in runs}) == 1:
-        return None
-    if all(run.trace.value in run.worth for run in runs):
+    others = [*trees.value_trees()[:16], *trees.pruning_trees()[:16], *trees.random_trees(24, 5)]
+    runs = [
+        trial,
+        *map(candidate.run, trees.chance_trees() if has_chance(trial.position) else others),
+    ]
+    if len({run.value for run in runs}) > 1 and all(run.trace.value in run.worth for run in runs):
         return "move_for_value"
-    return None if candidate.scale.is_own else _odd_number(candidate, trial)
+    fitting = _models_like(trial)
+    for run in runs:
+        fitting = fitting and fitting & _models_like(run)
+    keys = {key for _, key in fitting}
+    if any(run.trace.pruned for run in runs):  # it may keep a child for want of seeing the others
+        keys = {key for key in keys if "_keeps_" not in key}
+    return keys.pop() if len(keys) == 1 else None
 
 
-def _overlooks_the_end(trial: Run) -> bool:
-    """With no test for a finished game, a leaf hands back the ∞ that `best` started at."""
-    ends = [step for step in trial.trace.steps if step.kind == "leaf"]
-    scores = [trial.trace.positions[step.path].score() for step in ends]
-    is_unscored = bool(ends) and all(abs(step.value or 0) == inf for step in ends)
-    return is_unscored and all(map(isfinite, scores)) and trial.scored is trial.position
+def _models_like(run: Run) -> set[tuple[int, str]]:
+    """The mistaken searches that give this run's value, each by its number and its key."""
+    models = enumerate(mistaken_values(run.scored))
+    return {(number, key) for number, (key, value) in models if agrees(run.value, value)}
 
 
-def _odd_number(candidate: Candidate, trial: Run) -> str | None:
-    """Where a value came from that is on no leaf."""
-    tree, value = trial.position, trial.value
-    assert isinstance(tree, NumberTree)
-    numbers, wrong = trees.leaves(tree.to_list()), first_wrong(candidate, trial)
-    if value is None or abs(value) == inf or value in numbers or wrong is None:
-        return None
-    further = candidate.run(tree.with_leaves(lambda x: x * 10))
-    if wrong[0].kind == "return" and any(numbers) and further.value == value:
-        return "keeps_state" if candidate.memory.held(value) else "zero_start"
-    is_rounded = value % 1 == 0 != trial.truth % 1 and abs(value - trial.truth) < 1
-    return "rounds" if is_rounded else None
-
-
-def _why_one_child(candidate: Candidate, trial: Run) -> str:
-    """A cut test that is the wrong way round goes on exactly when it ought to stop."""
-    has_window = {"alpha", "beta"} <= candidate.names.keys()
-    if has_window and len(candidate.run(NumberTree([1, 2]), alpha=9, beta=0).trace.leaves) > 1:
-        return "cut_reversed"
-    is_tested = any(s.kind == "cut" and s.line and s.window for s in trial.trace.steps)
-    return "cuts_too_soon" if is_tested else "first_child_only"
-
-
-def _why_skipped(candidate: Candidate, trial: Run, cut: Step) -> str:
-    """A node left some children out: because of their numbers, or whatever those are?"""
-    node = trial.trace.positions[cut.path]
-    row, root = list(range(len(node.moves()))), "max" if node.max_to_move else "min"
-    skipped = [candidate.run(NumberTree(r, root)).trace.pruned for r in (row, row[::-1])]
-    if skipped[0] and skipped[0] == skipped[1] and not (cut.line and cut.window):
-        return "move_not_tried"
-    return "cuts_too_soon" if cut.window and not odds_at(node) else "wrong_value"
+def _why_skipped(candidate: Candidate, cut: Step, key: str | None) -> str:
+    """A node left some children out: by a test on their numbers, or whatever those are?"""
+    if cut.line and cut.window:
+        # A test that is the wrong way round goes on exactly when it ought to stop.
+        has_window = key and {"alpha", "beta"} <= candidate.names.keys()
+        shut = has_window and candidate.run(NumberTree("[1,2]"), alpha=9, beta=0)
+        return "cut_reversed" if shut and not shut.trace.pruned else "cuts_too_soon"
+    row = range(9)
+    rising, falling = (candidate.run(NumberTree(r)).trace.pruned for r in (row, row[::-1]))
+    return key or ("move_not_tried" if rising and rising == falling else "wrong_value")
 
 
 def of_wrong_move(candidate: Candidate, trial: Run) -> str:
     """The key of the mistake that explains a move that is not a best one."""
-    runs = [trial, *map(candidate.run, filter(candidate.takes, trees.chosen_trees()[:20]))]
+    runs = [trial, *map(candidate.run, filter(candidate.takes, trees.value_trees()[:20]))]
     if not candidate.wants_value and all(agrees(run.value, run.truth) for run in runs):
         return "value_for_move"
     if all(run.move == len(run.worth) for run in runs):
@@ -137,18 +93,12 @@ def of_wrong_move(candidate: Candidate, trial: Run) -> str:
     return "bound_as_tie" if is_bound and given == [trial.truth] else "wrong_move"
 
 
-def of_error(trial: Run) -> str:
-    """The key for a run that gave no result."""
-    trace, last = trial.trace, trial.trace.steps[-1]
-    error = trace.failure and trace.failure.error
-    if isinstance(error, InputError) and str(error) == say("games.game_over"):
-        node = trace.positions[last.path]
-        if node.is_over():
-            return "past_win"
-        frames = [f for f, _ in walk_tb(error.__traceback__) if f.f_code in trace.functions]
-        for frame in frames[-1:]:
-            arguments = frame.f_code.co_varnames[: frame.f_code.co_argcount]
-            held = [v for v in map(frame.f_locals.get, arguments) if type(v) is type(node)]
-            if len(held) == 1 and held[0] != node:
-                return "position_overwritten"
-    return "not_a_number" if trial.fault in ("yields", "is_async") else str(trial.fault)
+def of_error(trial: Run, fault: str) -> str:
+    """The key for a run that gave no result. Playing on in a finished game has two causes."""
+    trace = trial.trace
+    for frame, _ in walk_tb(getattr(trace.error, "__traceback__", None)):
+        played_on = frame.f_locals.get("self")
+        if frame.f_code is type(trace.position).play.__code__ and played_on and played_on.is_over():
+            is_own = trace.positions[trace.steps[-1].path] is played_on
+            return "past_win" if is_own else "position_overwritten"
+    return "not_a_number" if fault in ("yields", "is_async") else fault

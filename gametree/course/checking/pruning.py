@@ -4,17 +4,17 @@ It is compared with searches that take the children in the same order as it did,
 so a search may order its moves as it likes.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from math import inf
 from typing import Any, Self
 
-from gametree.course.checking.trees import leaves
 from gametree.course.checking.trials import Run
 from gametree.course.questions.mistakes import MISTAKEN_ALPHABETA
-from gametree.games import NumberTree, Path, Position, nodes
+from gametree.games import NumberTree, Path, Position, leaf_scores
 from gametree.search import textbook
-from gametree.search.nested_lists import ListNode, leaves_read, proved
+from gametree.search.nested_lists import ListNode, proved
 from gametree.tracing import Trace
+from gametree.tracing.functions import AnySearch
 
 
 class _InOrder(ListNode):
@@ -33,15 +33,18 @@ class _InOrder(ListNode):
 
 
 def _root(trial: Run) -> _InOrder:
-    assert isinstance(trial.scored, NumberTree)
     root = _InOrder(trial.scored.to_list(), trial.scored.max_to_move)
     root.rank = {path: rank for rank, path in enumerate(trial.trace.positions)}
     return root
 
 
-def _read_by(search: Callable[[Any], float], trial: Run) -> set[Path]:
+def _read_by(search: AnySearch, trial: Run) -> set[Path]:
     search(root := _root(trial))
     return set(root.read)
+
+
+def _reads_like(search: AnySearch, trials: list[Run]) -> bool:
+    return all(set(trial.trace.leaves) == _read_by(search, trial) for trial in trials)
 
 
 def _laziest(position: Position, parents_best: float | None = None) -> float:
@@ -56,7 +59,7 @@ def _laziest(position: Position, parents_best: float | None = None) -> float:
     return best
 
 
-def _read_beyond(trial: Run, search: Callable[[Any], float]) -> list[Path]:
+def _read_beyond(trial: Run, search: AnySearch) -> list[Path]:
     needed = _read_by(search, trial)
     return [path for path in dict.fromkeys(trial.trace.leaves) if path not in needed]
 
@@ -73,15 +76,14 @@ def deep_leaves(trial: Run) -> list[Path]:
 
 def with_other_unread_leaves(trial: Run) -> Iterator[NumberTree]:
     """If unread leaves could change the value, so that it was right by luck: trees with such."""
-    tree, read = trial.position, set(trial.trace.leaves)
+    tree = trial.position
     if isinstance(tree, NumberTree) and tree.alternates and trial.trace.pruned:
-        low, high = proved(_root(trial), read)
-        numbers = leaves(tree.to_list())
+        low, high = proved(_root(trial), set(trial.trace.leaves))
+        numbers = leaf_scores(tree)
         for number in (min(numbers) - 1, max(numbers) + 1) if low != high else ():
-            changed = tree
-            for path in {path for path, node in nodes(tree) if node.is_over()} - read:
-                changed = changed.with_leaves(lambda _, new=number: new, path)  # type: ignore[misc]
-            yield changed
+            for path in trial.trace.pruned:
+                tree = tree.with_leaves(lambda _, new=number: new, path)  # type: ignore[misc]
+            yield tree
 
 
 def searches_twice(trace: Trace) -> bool:
@@ -95,9 +97,7 @@ def pruning_mistake(trials: list[Run]) -> str:
     if not cutting:
         return "never_cuts"
     for key in ("alpha_reset", "one_sibling"):
-        roots = zip(traces, map(_root, trials), strict=True)
-        search = MISTAKEN_ALPHABETA[key]
-        if all(t.leaves == leaves_read(r.inside, search, r.max_to_move) for t, r in roots):
+        if _reads_like(MISTAKEN_ALPHABETA[key], trials):
             return key
     return "cuts_one_side" if len(cutting) == 1 else "misses_cuts"
 
@@ -105,23 +105,6 @@ def pruning_mistake(trials: list[Run]) -> str:
 def convention(trials: list[Run]) -> str:
     """The textbook search that reads just the same leaves on every tree, or "none"."""
     for name in ("alphabeta", "alphabeta_strict", "alphabeta_shallow"):
-        if all(set(t.trace.leaves) == _read_by(getattr(textbook, name), t) for t in trials):
-            return _what_it_returns([t.trace for t in trials]) if name == "alphabeta" else name
+        if _reads_like(getattr(textbook, name), trials):
+            return name
     return "none"
-
-
-def _what_it_returns(traces: list[Trace]) -> str:
-    """Whether nodes hand back the α or β that they were given, or a child's value."""
-    name = "either"
-    for trace in traces:
-        received = {(step.path, step.value) for step in trace.steps if step.kind == "update"}
-        for step in trace.steps:
-            if step.kind == "return" and step.path and step.value is not None:
-                if (step.path, step.value) not in received:
-                    return "alphabeta" if step.value in (step.window or ()) else "either"
-                name = "alphabeta_soft"
-    return name
-
-
-def has_own_order(trace: Trace) -> bool:
-    return list(trace.positions) != sorted(trace.positions)

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from functools import cache
-from itertools import pairwise
 
-from gametree.games import NumberTree, Position, leaf_scores
+from gametree.games import NumberTree, Position, leaf_scores, side_at
 from gametree.search.nested_lists import Lists
 
 SMALL_SCORE = 20  # a scale is made for wins and losses, so it is tried on small whole scores only
@@ -36,31 +35,32 @@ class Scale:
         differs = any(self.number(s, n, "max") != s for s in (1, -1, 2) for n in (1, 2))
         self.is_own = differs and all(map(self._keeps_order, range(1, DEEPEST + 1)))
 
-    def for_max(self, value: float | None, position: Position) -> float | None:
-        return -value if value and self.is_movers and not position.max_to_move else value
+    def for_max(self, value: float | None, side: str) -> float | None:
+        return -value if value and self.is_movers and side == "min" else value
 
     def number(self, score: float, level: int, root: str) -> float:
         """What the function makes of this score, for MAX; the score itself if it fails."""
-        value = self._value_of(score, level, root)
-        if value is None:
-            return score
-        return -value if self.is_movers and root == "min" else value
+        value = self.for_max(self._value_of(score, level, root), root)
+        return score if value is None else value
 
     def _keeps_order(self, level: int) -> bool:
         scores = (-SMALL_SCORE, -2, -1, 0, 1, 2, SMALL_SCORE)
         rows = [[self.number(s, level, root) for s in scores] for root in ("max", "min")]
         # A start such as ±1 in place of ±∞ is no scale: it shows in one side's results only.
         return rows[0][1:-1] == rows[1][1:-1] and all(
-            row[2] < row[3] == 0 < row[4] and all(a <= b for a, b in pairwise(row)) for row in rows
+            row[2] < row[3] == 0 < row[4] and row == sorted(row) for row in rows
         )
+
+    def counted(self, root: Position, leaf: Position, level: int) -> float:
+        """What a leaf that lies `level` moves below the root counts as."""
+        return self.number(leaf.score(), level, side_at(root)) if self.is_own else leaf.score()
 
     def scored(self, position: Position) -> Position:
         """The position's tree with the function's own numbers at its leaves."""
-        root = "max" if position.max_to_move else "min"
 
         def lists(node: Position, level: int) -> Lists:
             if node.is_over():
-                return self.number(node.score(), level, root)
+                return self.counted(position, node, level)
             return [lists(node.play(move), level + 1) for move in node.moves()]
 
-        return NumberTree(lists(position, 0), root) if self.is_own else position
+        return NumberTree(lists(position, 0), side_at(position)) if self.is_own else position

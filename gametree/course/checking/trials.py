@@ -2,7 +2,6 @@
 
 import io
 import time
-from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,23 +9,25 @@ from math import inf, isclose
 from typing import Any
 
 from gametree.course.checking.memory import Memory
-from gametree.course.checking.scales import Scale, has_small_scores, lone_leaf
+from gametree.course.checking.scales import DEEPEST, Scale, has_small_scores, lone_leaf
 from gametree.course.checking.trees import LARGEST_LEAF
-from gametree.games import Move, NumberTree, Position, final_score, has_chance, odds_at
+from gametree.engines.moves import best_move
+from gametree.games import Move, NumberTree, Position, final_score, has_chance, odds_at, side_at
 from gametree.search import textbook
 from gametree.tracing import Trace, record
 from gametree.tracing.arguments import TO_THE_END, TURNS, parameters, roles, start_of
 from gametree.tracing.conventions import is_move, number_in, parts_of
 from gametree.tracing.failures import failure_of
+from gametree.tracing.functions import AnySearch, Options
 
-MOST_TRIED = 3_000  # many times the largest tree that is tried
+MOST_TRIED = 3_000  # nodes; many times the largest tree that is tried
 MOST_SECONDS = 10.0
 UNCHECKED: Any = object()  # in place of a move, where the function gives none
 WRONG = ("wrong_value", "wrong_move")
 
 
-class TooSlow(Exception):
-    """The check as a whole is out of time."""
+class Refused(Exception):
+    """The check cannot go on. Its argument is the key of the mistake."""
 
 
 def true_value(position: Position, **limit: Any) -> float:
@@ -40,16 +41,35 @@ def agrees(value: float | None, truth: float) -> bool:
     return abs(value) < 1e300 and isclose(value, truth, rel_tol=1e-12, abs_tol=1e-12)
 
 
-@dataclass(frozen=True)
+@dataclass
+class Runner:
+    """Runs the function that is being checked, edited or not, within the limits of one check."""
+
+    search: AnySearch
+    like: AnySearch
+    memory: Memory
+    deadline: float
+
+    def record(self, position: Position, arguments: Options, most_nodes: int = MOST_TRIED) -> Trace:
+        if time.perf_counter() > self.deadline:
+            raise Refused("too_slow")
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            trace = record(self.search, position, arguments, most_nodes)
+        if isinstance(trace.error, NotImplementedError):
+            raise Refused("not_attempted")
+        return trace
+
+
+@dataclass
 class Run:
     trace: Trace
-    arguments: dict[str, Any]  # beside the position
-    limits: dict[str, Any]  # those of them that the check chose itself, by their roles
-    scored: Position  # the same tree, with the function's own numbers at its leaves
+    limits: Options  # the arguments that the check chose itself, by their roles
+    scored: Any  # the same tree, with the function's own numbers at its leaves
     worth: dict[Move, float]  # of each move, on those numbers
     wants_value: bool
     value: float | None  # for MAX
     move: Move
+    after: Position | None  # what it had just searched, if its memory was not restored between
 
     @property
     def position(self) -> Position:
@@ -61,90 +81,77 @@ class Run:
             return sum(odds[move] * self.worth[move] for move in odds)
         return (max if self.position.max_to_move else min)(self.worth.values())
 
+    @property
+    def picks_nothing(self) -> bool:
+        return self.move is not UNCHECKED and not is_move(self.move, list(self.worth))
+
     @cached_property
     def fault(self) -> str | None:
-        """What kind of thing went wrong, if anything did."""
+        """What is wrong with its result, if anything is."""
         if self.trace.failure or (self.value if self.wants_value else self.move) is None:
             return failure_of(self.trace)[0]
         if self.wants_value and not agrees(self.value, self.truth):
             return "wrong_value"
-        # Books pick a move when its value beats −∞, and their leaves are never −∞.
-        is_excused = self.move is None and abs(true_value(self.position)) == inf
-        if self.move is UNCHECKED or odds_at(self.position) or is_excused:
+        if self.move is UNCHECKED or odds_at(self.position):
             return None
-        is_best = is_move(self.move, list(self.worth)) and self.worth[self.move] == self.truth
-        return None if is_best else "wrong_move"
+        if self.picks_nothing:
+            # Books pick a move when its value beats −∞, and their leaves are never −∞.
+            return None if abs(self.truth) == inf else "wrong_move"
+        return None if self.worth[self.move] == self.truth else "wrong_move"
 
 
 class Candidate:
-    """The function that is being checked, and one way to call it.
+    """One way to call the function and to read its result. `other_way` is as for `start_of`."""
 
-    `other_way` is as for `start_of`. Unless `wants_value`, only its move counts.
-    """
-
-    def __init__(
-        self, search: Callable[..., Any], memory: Memory, wants_value: bool, other_way: set[str]
-    ) -> None:
-        self.search, self.memory, self.wants_value = search, memory, wants_value
-        self.other_way, self.deadline = other_way, time.perf_counter() + MOST_SECONDS
-        known = roles(search)
+    def __init__(self, runner: Runner, other_way: set[str]) -> None:
+        self.runner = runner
+        self.other_way = other_way
+        self.wants_value = runner.like is not best_move
+        known = roles(runner.search)
         self.names = {role: name for name, role in known.items()}
         self._supplied = {
             p.name: known[p.name]
-            for p in parameters(search)
+            for p in parameters(runner.search)
             if p.name in known and (p.default is p.empty or _is_replaced(known[p.name], p.default))
         }
-        self._value_key, self._move_key = self._find_keys()
+        self._depth = TO_THE_END
+        probe = self._record(NumberTree("[[[30,10],[50]],[[20],[90]]]"))
+        if probe.steps[0].again:  # it deepens, and would make a hundred passes over each tree
+            self._depth = DEEPEST + 1
+        self._value_key, self._move_key = _keys_in(parts_of(probe.returned))
         knows_side = bool(TURNS.keys() & self._supplied.values())
-        self.scale = Scale(self._value_of, knows_side and wants_value)
+        self.scale = Scale(self._value_of, knows_side and self.wants_value)
 
     def takes(self, position: Position) -> bool:
         return (self.wants_value and not self.scale.is_own) or has_small_scores(position)
 
-    def run(self, position: Position, afresh: bool = True, **more: Any) -> Run:
+    def run(self, position: Position, after: Position | None = None, **more: Any) -> Run:
         """`more` are further arguments, by their roles: a "depth", an "evaluate" and so on."""
-        trace, arguments = self._record(position, afresh, more)
-        scored, depth = self.scale.scored(position), more.get("depth", inf)
-        limit = {"depth": depth - 1, "evaluate": more.get("evaluate", final_score)}
-        if depth < inf:
-            scored, limit["evaluate"] = position, more.get("evaluate", lambda _: 0)
+        if after:
+            self._record(after)
+        trace = self._record(position, not after, **more)
+        scored = position if "depth" in more else self.scale.scored(position)
+        limit = {"depth": more.get("depth", inf) - 1, "evaluate": more.get("evaluate", _score)}
         children = zip(position.moves(), map(scored.play, scored.moves()), strict=True)
         worth = {move: true_value(child, **limit) for move, child in children}
-        parts = parts_of(trace.returned)
         bare = UNCHECKED if self.wants_value else trace.returned
-        move = parts.get(self._move_key, bare)
-        value = self.scale.for_max(self._value_in(trace), position)
-        return Run(trace, arguments, more, scored, worth, self.wants_value, value, move)
+        move = parts_of(trace.returned).get(self._move_key, bare)
+        value = self.scale.for_max(number_in(trace.returned, self._value_key), side_at(position))
+        return Run(trace, more, scored, worth, self.wants_value, value, move, after)
 
-    def _record(
-        self, position: Position, afresh: bool = True, more: dict[str, Any] | None = None
-    ) -> tuple[Trace, dict[str, Any]]:
-        if time.perf_counter() > self.deadline:
-            raise TooSlow
+    def _record(self, position: Position, afresh: bool = True, **more: Any) -> Trace:
         if afresh:
-            self.memory.restore()
+            self.runner.memory.restore()
         arguments = {
-            name: start_of(self.search, role, position, self.other_way)
+            name: start_of(self.runner.search, role, position, self.other_way, self._depth)
             for name, role in self._supplied.items()
-        } | {self.names[role]: given for role, given in (more or {}).items()}
-        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-            return record(self.search, position, arguments, MOST_TRIED), arguments
-
-    def _find_keys(self) -> tuple[Any, Any]:
-        """Where a result has its value and its move, on a tree in which nothing else is 1 or 2."""
-        parts = parts_of(self._record(NumberTree([[[30, 10], [50]], [[20], [90]]]))[0].returned)
-        moves = [key for key, part in parts.items() if part is None or is_move(part, [1, 2])]
-        numbers = [key for key in parts if key not in moves and number_in(parts, key) is not None]
-        value = max(numbers, key=lambda key: (parts[key] == 30, abs(parts[key])), default=0)
-        return value, max(moves, key=lambda key: parts[key] is not None, default=UNCHECKED)
-
-    def _value_in(self, trace: Trace) -> float | None:
-        return None if trace.failure else number_in(trace.returned, self._value_key)
+        } | {self.names[role]: given for role, given in more.items()}
+        return self.runner.record(position, arguments)
 
     def _value_of(self, tree: NumberTree) -> float | None:
-        trace = self._record(tree)[0]
+        trace = self._record(tree)
         if self.wants_value:
-            return self._value_in(trace)
+            return number_in(trace.returned, self._value_key)
         return next((step.value for step in trace.steps if step.kind == "leaf"), None)
 
     @cached_property
@@ -152,17 +159,29 @@ class Candidate:
         """How well this way of calling it works: wholly, where it has no choice, and at all."""
         roots = ("max", "min")
         lone = [self.run(lone_leaf(3, level, root)).fault for level in (1, 2) for root in roots]
-        small = [self.run(NumberTree([[4, 3], [1, 9], [6, 5]], root)).fault for root in roots]
+        small = [self.run(NumberTree("[[4,3],[1,9],[6,5]]", root)).fault for root in roots]
         ended = sum(fault in (None, *WRONG) for fault in lone + small)
         return not any(lone + small), lone.count(None), ended
 
     def other_ways(self) -> list[set[str]]:
         """The other ways in which the names of its parameters may be meant."""
-        needed = {p.name for p in parameters(self.search) if p.default is p.empty}
+        needed = {p.name for p in parameters(self.runner.search) if p.default is p.empty}
         unclear = {"turn"} & set(self._supplied.values())
         if self.names.get("depth") in needed and "level" not in self.names:
             unclear.add("depth")
         return [way for way in ({"depth"}, {"turn"}, {"depth", "turn"}) if way <= unclear]
+
+
+def _score(position: Position) -> float:
+    return final_score(position) if position.is_over() else 0
+
+
+def _keys_in(parts: dict[Any, Any]) -> tuple[Any, Any]:
+    """Where a result has its value and its move, on a tree in which nothing else is 1 or 2."""
+    moves = [key for key, part in parts.items() if part is None or is_move(part, [1, 2])]
+    numbers = [key for key in parts if key not in moves and number_in(parts, key) is not None]
+    value = max(numbers, key=lambda key: (parts[key] == 30, abs(parts[key])), default=0)
+    return value, max(moves, key=lambda key: parts[key] is not None, default=UNCHECKED)
 
 
 def _is_replaced(role: str, default: object) -> bool:

@@ -5,30 +5,44 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from gametree.games import NumberTree
+from gametree.games import NumberTree, Position
 from gametree.tracing import Trace
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Verdict:
-    """`ok`; a `mistake` key or None; a tiny `counterexample` or None. `str` explains."""
+    """`ok`; and a `mistake` key, a tiny `counterexample` and the `line` at fault, or None each.
 
-    ok: bool
+    `str` explains.
+    """
+
     mistake: str | None
-    counterexample: NumberTree | None
-    _sentences: tuple[str, ...]  # the first is the headline
-    _runs: tuple[tuple[str, Trace], ...] = ()  # to draw, each under its caption
-    _next: tuple[str, ...] = ()  # a sentence, then the lines of code that it asks for
+    _sentences: list[str]  # the first is the headline
+    _position: Position | None = None  # on which the function fails
     _watched: Trace | None = None  # a run of the function that is worth stepping through
+    _step: int | None = None  # at which that run goes wrong
+    _blame: dict[str, Any] | None = None  # the line at fault, as verdict.js takes it
     _work: dict[str, Any] | None = None  # what was checked, as a design for the student's answers
     _made: float = field(default_factory=time.time)
+
+    @property
+    def ok(self) -> bool:
+        return self.mistake is None
+
+    @property
+    def counterexample(self) -> NumberTree | None:
+        return self._position if isinstance(self._position, NumberTree) else None
+
+    @property
+    def line(self) -> str | None:
+        return self._blame["line"] if self._blame else None
 
     def __bool__(self) -> bool:
         return self.ok
 
     def __repr__(self) -> str:
-        code = [f"    {line}" for line in self._next[1:]]
-        return "\n".join([*self._sentences, *self._next[:1], *code])
+        blame = [self._blame["says"], f"    {self.line}"] if self._blame else []
+        return "\n".join(self._sentences + blame)
 
     @cached_property
     def _view(self) -> Any:

@@ -27,18 +27,17 @@ class VerdictView(Widget):
         # What a page stores was checked by the teacher's computer, and by no student.
         self._work = None if os.environ.get(EXPORTING) else verdict._work
         state = "right" if verdict.ok else "wrong"
-        if verdict.mistake in ("not_attempted", "cannot_follow"):
+        if verdict.mistake in ("not_attempted", "cannot_follow", "calls_ours"):
             state = "waiting"
-        headline, *sentences = verdict._sentences
+        failing = verdict._position
         data = {
             "state": state,
-            "headline": f"{_MARKS[state]} {headline}",
-            "sentences": sentences,
-            "pictures": "".join(
-                f"<figure><figcaption>{svg_text(caption)}</figcaption>{draw(run).html()}</figure>"
-                for caption, run in verdict._runs
-            ),
+            "mark": _MARKS[state],
+            "sentences": verdict._sentences,
+            "picture": draw(verdict._watched or failing).html() if failing else "",
             "stepper": verdict._watched and TraceViewer([verdict._watched]).data,
+            "step": verdict._step,
+            "blame": verdict._blame,
             "hasWork": self._work is not None,
         }
         super().__init__(data, str(verdict))
@@ -51,9 +50,9 @@ class VerdictView(Widget):
 
     def still_html(self) -> str:
         """Only such tags as Jupyter keeps in a notebook that it does not trust."""
-        text = svg_text("\n".join([self.data["headline"], *self.data["sentences"]]))
+        text = svg_text(f"{_MARKS[self.data['state']]} {self.description}")
         # MathJax would take a student's $…$ for a formula.
         return (
             '<div class="tex2jax_ignore mathjax_ignore">'
-            f'<p style="white-space:pre-wrap">{text}</p>{self.data["pictures"]}</div>'
+            f'<p style="white-space:pre-wrap">{text}</p>{self.data["picture"]}</div>'
         )

@@ -16,7 +16,8 @@ from gametree.language.typed import read_number
 from gametree.search import SEARCHES
 from gametree.search.monte_carlo import mcts
 from gametree.tracing import Trace
-from gametree.tracing.recorder import AnySearch, collector_paused, trace_so_far
+from gametree.tracing.functions import AnySearch
+from gametree.tracing.recorder import collector_paused, trace_so_far
 from gametree.widgets.monte_carlo import MonteCarloStepper
 from gametree.widgets.stepper.latest import Latest
 from gametree.widgets.stepper.scene import search_scene

@@ -4,8 +4,8 @@ import inspect
 from typing import Any
 
 from gametree.language import InputError, say
-from gametree.tracing.functions import function_behind
-from gametree.tracing.recorder import AnySearch, name_of
+from gametree.tracing.functions import AnySearch, function_behind
+from gametree.tracing.recorder import name_of
 
 
 class Latest:

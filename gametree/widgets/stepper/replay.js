@@ -88,9 +88,12 @@ export class Replay {
    * @returns {any} The latest event at a node.
    */
   latest(node, step) {
-    return this.events[
-      this.stepsAt[node ?? -1]?.findLast((each) => each <= step && this.events[each].kind !== "failure") ?? -1
-    ];
+    const last = (/** @type {number | undefined} */ of, /** @type {(kind: string) => boolean} */ fits) =>
+      this.stepsAt[of ?? -1]?.findLast((each) => each <= step && fits(this.events[each].kind)) ?? -1;
+    const own = last(node, (kind) => kind !== "failure");
+    // What an earlier search of its parent found no longer holds.
+    const since = node ? last(this.search.tree.nodes.parent[node], (kind) => kind === "enter") : 0;
+    return this.events[own < since ? -1 : own];
   }
 
   /** @param {number} step */

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from gametree.drawing.figure import Figure
 from gametree.drawing.path_figure import PathFigure, numbered
 from gametree.drawing.trace_figure import act_out, returned_tag, small_tree, trace_film, with_notes
-from gametree.games import traits
+from gametree.games import odds_at, traits
 from gametree.language import get_language, number_text, say, using_language
 from gametree.search.nested_lists import Range
 from gametree.tracing import Step, Trace
@@ -70,12 +70,14 @@ def _likeness(trace: Trace, step: Step, previous: Step, notes: tuple[str, str]) 
         facts = step.moves, cause
     elif kind == "update":
         facts = step.value is None and step.moves
+    elif kind == "recall":
+        facts = step.cause, path
     elif kind == "leaf":
         facts = position.score()
     elif kind == "return" and step.window is None:
         facts = frozenset([trace.known.get((*path, move)) for move in position.moves()])
     before = previous.kind == "update" and (previous.path[-1:], previous.window is None)
-    numbers = step.known, step.value, step.window, step.before, notes
+    numbers = step.known, step.value, step.window, step.before, step.again, notes
     return kind, path[-1:], position.max_to_move, step.line, numbers, before, facts
 
 
@@ -86,7 +88,8 @@ def _events(trace: Trace, names: RelativeNames, listing: Listing, windows: list[
     is_tree, numbers = traits(trace.position).is_tree, dict[Hashable, int]()
     events, order, previous = list[Event](), list[int](), trace.steps[0]
     for step, notes in with_notes(trace):
-        is_alone = is_tree or not step.path  # its sentence has a name of its own
+        # Its sentence has a name of its own, or odds.
+        is_alone = is_tree or not step.path or odds_at(trace.positions[step.path])
         order.append(
             numbered(numbers, len(order) if is_alone else _likeness(trace, step, previous, notes))
         )

@@ -162,4 +162,5 @@ export function mount(root, data, host) {
 
   root.append(...[editor?.element, stage, controls.element].filter(Boolean));
   load(data.scene);
+  if (data.step) controls.jump(data.step);
 }

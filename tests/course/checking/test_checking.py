@@ -2,12 +2,11 @@
 
 import itertools
 import re
-from math import inf
 
 import pytest
 
 import gametree as gt
-from gametree.course.checking.trees import leaves
+from gametree.games import leaf_scores
 from gametree.language import using_language
 from gametree.search import ALPHA_BETAS, SEARCHES
 from gametree.search.nested_lists import ListNode, leaves_read
@@ -27,8 +26,7 @@ def test_a_right_alpha_beta_passes_and_its_convention_is_named(name):
 @pytest.mark.parametrize("name", [search.__name__ for search in ALPHA_BETAS])
 def test_each_convention_is_accepted_in_place_of_another(name):
     verdict = gt.check(SEARCHES[name], like=gt.alphabeta_strict)
-    assert verdict.ok and re.search(rf"prunes like gt\.{name}\b", str(verdict))
-    assert ("no need to read 9" in str(verdict)) == (name == "alphabeta_shallow")
+    assert verdict.ok and re.search(rf"gt\.{name.removesuffix('_soft')}\b", str(verdict))
 
 
 @pytest.mark.parametrize("search", right.MINIMAXES, ids=lambda search: search.__name__)
@@ -42,8 +40,7 @@ def test_a_table_does_not_pass_for_pruning():
 
 
 def test_pruning_is_no_fault_in_a_minimax():
-    verdict = gt.check(right.traced.fail_hard, like=gt.minimax)
-    assert verdict.ok and "even prunes" in str(verdict)
+    assert gt.check(right.traced.fail_hard, like=gt.minimax).ok
 
 
 def test_a_check_leaves_the_students_variables_as_they_were():
@@ -96,8 +93,8 @@ def test_a_wrong_value_is_named_and_shown_on_the_fewest_leaves(name):
     assert (verdict.ok, verdict.mistake) == (False, mistake)
     tree = verdict.counterexample
     assert search(tree) != true_value(tree.to_list(), tree.max_to_move)
-    numbers = leaves(tree.to_list())
-    assert all(abs(x) <= 9 or abs(x) in (200, 2000, inf) for x in numbers)
+    numbers = leaf_scores(tree)
+    assert all(abs(x) <= 9 for x in numbers) or name in ("starts_at_100", "starts_at_1000")
     assert len(numbers) <= 6 or name == "six_children"
     assert not any(is_wrong_on_some_tree(search, count) for count in range(1, len(numbers)))
 
@@ -121,10 +118,10 @@ def test_mistakes_that_no_single_tree_shows(name):
     assert (verdict.ok, verdict.mistake) == (False, mistake)
 
 
-def test_state_left_from_before_the_check_is_named():
+def test_state_left_from_before_the_check_gets_no_other_name():
     search = wrong.compiled(wrong.KEEPS_A_LIST)
     search(gt.NumberTree("[70,80]"))
-    assert gt.check(search, like=gt.minimax).mistake == "keeps_state"
+    assert gt.check(search, like=gt.minimax).mistake == "wrong_value"
 
 
 # The line to blame is marked with a comment.
@@ -162,7 +159,7 @@ def test_broken_code_gets_a_verdict_with_its_line(name, capsys):
     verdict = gt.check(wrong.compiled("\n".join(lines)))
     assert (verdict.ok, verdict.mistake) == (False, mistake)
     assert re.search(rf"at line {number}\b", str(verdict))
-    assert verdict._view.still_html().count("<img") == 2
+    assert verdict._view.still_html().count("<img") == 1
     assert capsys.readouterr() == ("", "")
 
 
@@ -201,7 +198,7 @@ def test_what_is_no_search_at_all(mine, mistake):
 
 
 def test_a_slow_function_does_not_hold_up_the_class(monkeypatch):
-    monkeypatch.setattr("gametree.course.checking.trials.MOST_SECONDS", -1)
+    monkeypatch.setattr("gametree.course.checking.judging.MOST_SECONDS", -1)
     assert gt.check(right.one_line).mistake == "too_slow"
 
 
@@ -214,7 +211,6 @@ def test_a_verdict_reads_the_same_every_time_and_in_both_languages():
     search = wrong.compiled(wrong.WRONG_VALUES["swapped"][1])
     told = gt.check(search)._view.description
     assert told.startswith("Not yet: on [1,2] with MAX to move, mine gives 1, but the value is 2.")
-    assert "called as mine(position), and is to return the value for MAX" in told
     assert told == str(gt.check(search))
     with using_language("ko"):
         assert "값은 2인데, mine 함수는 1을 반환합니다" in str(gt.check(search))
@@ -248,18 +244,14 @@ def test_a_function_that_returns_only_a_move():
     bad = chooser(wrong.compiled(wrong.WRONG_VALUES["swapped"][1]))
     assert gt.check(good, like=gt.best_move).ok and gt.check(right.coloured, like=gt.best_move).ok
     assert gt.check(bad, like=gt.best_move).mistake == "wrong_move"
-    assert "goes wrong at" not in str(gt.check(lambda p: 1, like=gt.best_move))
+    assert gt.check(lambda p: 1, like=gt.best_move).mistake == "wrong_move"
     wins_only = wrong.compiled(
         wrong.changed(wrong.LISTED, "p.score()", "max(-1, min(p.score(), 1))")
     )
     assert "by its own numbers" in str(verdict := gt.check(chooser(wins_only), gt.best_move))
     assert verdict.ok
     assert gt.check(right.one_line, like=gt.best_move).mistake == "value_for_move"
-    assert "like=gt.best_move" in str(verdict := gt.check(good, like=gt.minimax))
-    assert (verdict.mistake, gt.check(bad, like=gt.minimax).mistake) == (
-        "move_for_value",
-        "wrong_move",
-    )
+    assert gt.check(good, like=gt.minimax).mistake == "move_for_value"
 
 
 EXPECTIMAX = """
@@ -323,30 +315,4 @@ def test_with_no_cause_to_name_it_shows_the_first_wrong_node():
     source = wrong.changed(wrong.LISTED, "min(values)", "min(values) + (len(values) > 2)")
     verdict = gt.check(wrong.compiled(source), like=gt.minimax)
     assert verdict.mistake == "wrong_value" and "looks as if" not in str(verdict)
-    assert "first goes wrong at A, where it returns 2 in place of 1" in str(verdict)
-
-
-class Agent:
-    def act(self, p):
-        return p.score() if p.is_over() else max(self.act(p.play(m)) for m in p.moves())
-
-
-@pytest.mark.parametrize(
-    "program",
-    [
-        "import gametree as gt; v = gt.check(Agent().act)",
-        "import gametree as games; agent = Agent(); v = games.check(agent.act)",
-        "from gametree import check; v = check(lambda p: 0)",
-        "import gametree as gt; v = gt.check(right.counts_up_to_nine, like=gt.minimax)",
-        "import gametree as gt; f = right.coloured; v = gt.check(f)",
-        "import gametree as gt; v = gt.check(wrong.compiled(wrong.KEEPS_A_LIST), gt.minimax)",
-    ],
-)
-def test_the_suggested_line_runs_and_repeats_the_run(program):
-    scope = {"Agent": Agent, "right": right, "wrong": wrong}
-    exec(program, scope)
-    for line in (line for line in str(scope["v"]).splitlines() if line.startswith("    ")):
-        *before, last = line.strip().split("; ")
-        exec("".join(before), scope)
-        made = eval(last, scope)
-    assert made.traces[0].returned == scope["v"]._watched.returned
+    assert "at A (MIN): its children returned 1, 2, 3, and it returned 2." in str(verdict)

@@ -1,0 +1,111 @@
+"""The small edits of a function's source: what its author may have meant to write."""
+
+import ast
+import re
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Any, NamedTuple
+
+# Words that are taken for one another, under the question that the student is asked.
+_ALIKE = {
+    "comparison": "< >= <= > == !=",
+    "choice": "max min",
+    "side": "True False",
+    "condition": "and or",
+    "sign": "+ - * /",
+    "leaving": "break continue pass",
+}
+# What may have been meant for each kind of part. {0} is its text, and {1} any of the names.
+_MEANT = {
+    "Name": "sign: -{0}; condition: not {0}; number: {0} - 1; number: {0} + 1",
+    "Attribute": "sign: -{0}; condition: not {0}; brackets: {0}()",
+    "Call": "sign: -{0}; condition: not {0}",
+    "Subscript": "sign: -{0}",
+    "Constant": "number: 0; number: 1; number: float('inf'); number: -float('inf'); name: {1}",
+    "Expr": "return: return {0}",
+    "Return": "leaving: break; result: return alpha if {1}.max_to_move else beta",
+    "Assign": "extra: pass",
+}
+# And for a whole line: a question, a pattern, and what takes its place.
+_REWRITES = (
+    ("condition", r"not (\w+)", r"\1 is None"),
+    ("choice", r"(\w+) *= *([^=].*)", r"\1 = max(\1, \2)"),
+    ("choice", r"(\w+) *= *([^=].*)", r"\1 = min(\1, \2)"),
+    ("window", r"\.play\(\w+\)|\bchild\b(?=\))", r"\g<0>, alpha, beta"),
+    ("sign", r"\b(alpha|beta), *(alpha|beta)\b", r"-\1, -\2"),
+    ("sign", r"\b(alpha|beta), *(alpha|beta)\b", r"-\2, -\1"),
+)
+_WORD = re.compile(r"#.*|\w+|[<>=!]=|\S")
+
+
+class Edit(NamedTuple):
+    question: str  # the key of what to ask about it
+    row: int  # from 0
+    lines: list[str]  # in place of as many, from that row
+
+
+def edits_of(lines: list[str], function: Any, helpers: set[str]) -> Iterator[Edit]:
+    """Each edit of a function that stands in `lines`, the likeliest kinds first.
+
+    `function` is its syntax tree, and `helpers` names the other functions that it might call.
+    """
+    parts: list[Any] = list(ast.walk(function))
+    called = {getattr(part, "func", None) for part in parts}
+    parts = [part for part in parts if part not in called]
+    names = {part.id for part in parts if isinstance(part, ast.Name)}
+    names.update(re.findall(r"self\.(\w+) *[=,]", ast.unparse(function)))
+    names.update(argument.arg for argument in function.args.args)
+    for row in range(function.lineno - 1, function.end_lineno):
+        for question, line in _reworded(lines[row], names - {"self", "math"}, helpers):
+            yield Edit(question, row, [line])
+    for part in parts:
+        for question, pieces, texts in _rewritten(part, sorted(names)):
+            row = pieces[0].lineno - 1
+            if pieces[-1].end_lineno == row + 1:
+                yield Edit(question, row, [_spliced(lines[row], pieces, texts)])
+    statements = [part for part in parts[1:] if isinstance(part, ast.stmt)]
+    for part in statements:
+        block = lines[part.lineno - 1 : part.end_lineno]
+        for indent in sorted({each.col_offset for each in statements}):
+            margin = block[0][0] * indent  # of spaces or tabs, as the line has
+            if block[0][: part.col_offset].isspace():
+                moved = [margin + line[part.col_offset :] for line in block]
+                yield Edit("indent", part.lineno - 1, moved)
+
+
+def _reworded(line: str, names: set[str], helpers: set[str]) -> Iterator[tuple[str, str]]:
+    """A word for another: in one place, in all its places, or each for the other."""
+    groups = [*_ALIKE.items(), ("name", " ".join(sorted(names))), ("name", " ".join(helpers))]
+    for word in _WORD.finditer("" if "def " in line else line):
+        for question, alike in groups:
+            for other in alike.split() if word[0] in alike.split() else ():
+                yield question, line[: word.start()] + other + line[word.end() :]
+                yield question, _exchanged(line, {word[0]: other})
+                yield question, _exchanged(line, {word[0]: other, other: word[0]})
+    for question, pattern, new in _REWRITES:
+        yield question, re.sub(pattern, new, line)
+
+
+def _exchanged(line: str, changes: dict[str, str]) -> str:
+    return _WORD.sub(lambda word: changes.get(word[0], word[0]), line)
+
+
+def _rewritten(part: Any, names: list[str]) -> Iterator[Any]:
+    """A question, some pieces of a line, and the text for each of them."""
+    for question, form in re.findall(r"(\w+): ([^;]+)", _MEANT.get(type(part).__name__, "")):
+        text = ast.unparse(part)
+        for name in names if "{1}" in form else [""]:
+            yield question, [part], [form.format(text, name)]
+    inside = [inner for inner in ast.iter_child_nodes(part) if isinstance(inner, ast.expr)]
+    for inner in inside if isinstance(part, ast.expr) else ():
+        yield "extra", [part], [ast.unparse(inner)]
+    if isinstance(part, ast.Call | ast.Tuple | ast.arguments):
+        for one, other in combinations(inside[isinstance(part, ast.Call) :], 2):
+            yield "order", [one, other], [ast.unparse(other), ast.unparse(one)]
+
+
+def _spliced(line: str, pieces: list[Any], texts: list[str]) -> str:
+    encoded = line.encode()  # Python counts columns in bytes
+    for piece, text in zip(pieces[::-1], texts[::-1], strict=True):
+        encoded = encoded[: piece.col_offset] + text.encode() + encoded[piece.end_col_offset :]
+    return encoded.decode()
