@@ -14,6 +14,12 @@ def english(monkeypatch):
         yield
 
 
+@pytest.fixture
+def no_line(monkeypatch):
+    """For tests of the rest of a verdict: looking for its line is most of a check's time."""
+    monkeypatch.setattr("gametree.course.checking.judging.find_mend", lambda *_: None)
+
+
 @pytest.fixture(scope="session")
 def browser():
     if browsing.find_browser() is None:

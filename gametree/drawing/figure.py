@@ -9,7 +9,7 @@ from gametree.drawing import shapes
 from gametree.drawing.graphviz_export import figure_graph
 from gametree.drawing.layout import tidy_xs
 from gametree.drawing.picture import Picture, svg_text, text_width
-from gametree.games import Path, Position, legal_moves, odds_at, side_at, traits
+from gametree.games import NumberTree, Path, Position, legal_moves, odds_at, side_at, traits
 from gametree.language import number_text, say
 from gametree.language.grammar import odds_texts
 from gametree.tracing.node_names import NodeNames
@@ -80,6 +80,8 @@ class Figure:
         self, path: Path, parent: int, position: Position, value_width: float, note_width: float
     ) -> None:
         name, value = self.names.labels.get(path, ""), ""
+        if isinstance(position, NumberTree) and position.has_estimate:
+            name += f"≈{number_text(position.estimate())}"
         if not traits(position).is_tree:
             name = str(path[-1])[:6] if path else ""
             before = self.nodes[parent].position if path else None
@@ -95,7 +97,7 @@ class Figure:
             )
         odds = ""
         if path and (shares := odds_at(self.nodes[parent].position)):
-            odds = odds_texts(shares.values())[path[-1] - 1]
+            odds = odds_texts(shares.values())[list(shares).index(path[-1])]
             room = text_width(odds, 14) * 0.75 + 4  # edges are closer together than their ends
             shape = shape._replace(left=max(shape.left, room), right=max(shape.right, room))
         self.index[path] = len(self.nodes)

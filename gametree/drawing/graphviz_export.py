@@ -57,7 +57,8 @@ def figure_graph(nodes: Sequence["FigureNode"], looks: Mapping[Path, "Look"]) ->
             style = {"penwidth": "3"}
         shape, lines = "box", [node.name, value]
         if position is not None and not traits(position).is_tree:
-            side = "" if position.is_over() else "▲ " if position.max_to_move else "▼ "
+            marks = {"max": "▲ ", "min": "▼ ", "chance": "● "}
+            side = "" if position.is_over() else marks[side_at(position)]
             lines, style = [*board_lines(position), side + value], {**style, "fontname": "Courier"}
         elif position is not None and not position.is_over():
             shape = {"max": "triangle", "min": "invtriangle", "chance": "circle"}[side_at(position)]

@@ -61,8 +61,6 @@ class PathFigure:
 
     def _names(self, path: Path, moves: list[Any]) -> tuple[str, ...]:
         """What a node's children are called: by their moves, or by their labels and odds."""
-        if not self.labels:
-            return tuple(map(str, moves))
         odds = odds_texts(odds_at(self.positions[path]).values()) or [""] * len(moves)
-        names = (self.labels.get((*path, move), "") for move in moves)
+        names = (self.labels.get((*path, move), "") if self.labels else str(move) for move in moves)
         return tuple(f"{name} {share}".strip() for name, share in zip(names, odds, strict=True))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gametree.drawing.boards import board_art
 from gametree.drawing.picture import svg_text, text_width
-from gametree.games import Position
+from gametree.games import Position, odds_at
 
 # Both the still pictures and tree_view.js put a node's text where these stand in its markup.
 BLANKS = ("@name@", "@value@", "@upper@", "@lower@")
@@ -83,12 +83,15 @@ def fold(label: str) -> Shape:
 def board(
     position: Position, before: Position | None, value_width: float, note_width: float
 ) -> Shape:
-    """A card with a small board, and under it ▲ or ▼ and the value. The move stands above."""
+    """A card with a small board, and under it ▲, ▼ or ● and the value. The move stands above."""
     art = board_art(position, before=before)
     half, top = max(art.width + 4, value_width + 18) / 2, -art.height / 2 - 13
     floor = top + 2 + art.height
     marks = f'<path class="gt-grid" d="M{-half:.4g} {floor:.4g}h{2 * half:.4g}"/>'
-    if not position.is_over():
+    if odds_at(position):
+        centre = f'cx="{9.5 - half:.4g}" cy="{floor + 12:.4g}"'
+        marks += f'<circle class="gt-chance-mark" {centre} r="5"/>'
+    elif not position.is_over():
         side, base, rise = ("max", 17, -10) if position.max_to_move else ("min", 7, 10)
         corner = f"M{4 - half:.4g} {floor + base:.4g}"
         marks += f'<path class="gt-{side}-mark" d="{corner}h11l-5.5 {rise}z"/>'

@@ -10,7 +10,7 @@ from gametree.drawing.results import result_picture
 from gametree.drawing.trace_figure import act_out, trace_film
 from gametree.engines.matches import Match
 from gametree.engines.strategies import Trial
-from gametree.games import Position, check_position, traits
+from gametree.games import Position, check_position, legal_moves, traits
 from gametree.language import InputError, number_text, say, whole_number
 from gametree.search.monte_carlo import Estimate
 from gametree.tracing import Trace
@@ -18,6 +18,8 @@ from gametree.tracing.narration import Narrator
 
 Result = Estimate | Trial | Match
 MOST_DRAWN = 600  # nodes in a still picture; the levels below are folded into counts
+WIDEST = 2_000  # in a picture's units
+WIDE_BOARD = 90  # wider than any of our own
 
 
 def draw(
@@ -49,15 +51,22 @@ def tree_picture(root: Position, depth: int) -> Picture:
     if paths is None:
         raise InputError(say("drawing.too_many", most=MOST_DRAWN))
     figure = Figure(root, paths)
-    ends = {n.path: n.position for n in figure.nodes if n.position and n.position.is_over()}
-    if traits(root).is_tree:
-        unfinished = (n for n in figure.nodes if len(n.path) == depth and n.path not in ends)
-        folds = {
-            n.path: say("drawing.moves", count=len(n.position.moves()))
-            for n in unfinished
-            if n.position
-        }
-        figure = Figure(root, paths, folds) if folds else figure
+    is_tree = traits(root).is_tree
+    # Wide boards side by side would be too small to read, so only the first line is unfolded.
+    is_too_wide = figure.width > WIDEST and figure.nodes[0].shape.left > WIDE_BOARD / 2
+    if is_too_wide and not is_tree:
+        first_line = max(paths, key=len)
+        paths = [path for path in paths if path[:-1] == first_line[: max(0, len(path) - 1)]]
+    shown = {node.path: node.position for node in figure.nodes if node.position}
+    ends = {path: shown[path] for path in paths if shown[path].is_over()}
+    unfolded = {path[:-1] for path in paths if path}
+    folds = {
+        path: say("drawing.moves", count=len(legal_moves(shown[path])))
+        for path in paths
+        if path not in unfolded and path not in ends and (is_tree or len(path) < depth)
+    }
+    if folds:
+        figure = Figure(root, paths, folds)
     looks = {path: Look(value=number_text(end.score())) for path, end in ends.items()}
     description = say("drawing.tree", root=repr(root)[:200], count=len(paths))
     return figure.picture(looks, description)

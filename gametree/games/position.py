@@ -1,6 +1,7 @@
 """The Game protocol: what a position must offer, and what it may."""
 
 import inspect
+import math
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,7 +10,7 @@ from functools import cache
 from numbers import Integral
 from typing import Any, Protocol, Self, TypeVar
 
-from gametree.language import InputError, quoted, say
+from gametree.language import InputError, is_number, quoted, say
 
 Move = Any  # a number from 1 in the games here; a game of your own may use anything hashable
 Path = tuple[Move, ...]  # the moves from the root to a node; the root is ()
@@ -23,6 +24,7 @@ OPTIONAL = {
     "playout": ("rng", "improved"),
     "winning_cells": (),
     "typed_form": (),
+    "odds": (),
 }
 
 
@@ -150,13 +152,25 @@ def check_position(position: Any) -> None:
 
 
 def has_chance(position: Position) -> bool:
-    """Whether this is a written tree with a chance node in it."""
-    return traits(position).is_tree and getattr(position, "has_chance", False)
+    """Whether this is a written tree with a chance node in it, or a game that has `odds()`."""
+    if traits(position).is_tree:
+        return getattr(position, "has_chance", False)
+    return optional(position, "odds") is not None
 
 
 def odds_at(position: Any) -> Mapping[Move, Fraction]:
     """At a chance node, the probability of each move; where a player chooses, nothing."""
-    return position.odds() if has_chance(position) else {}
+    given = position.odds() if has_chance(position) and not position.is_over() else None
+    if not given or traits(position).is_tree:  # a tree's odds were checked as it was read
+        return given or {}
+    moves = legal_moves(position)
+    is_table = isinstance(given, Mapping) and set(given) == set(moves)
+    if not is_table or not all(is_number(share) and 0 <= share <= 1 for share in given.values()):
+        raise fault(position, "odds", given)
+    if not math.isclose(sum(given.values()), 1):
+        raise fault(position, "odds", given)
+    # So that 1 / 6 is a sixth, and sums are exact.
+    return {move: Fraction(float(given[move])).limit_denominator(10**9) for move in moves}
 
 
 def side_at(position: Position) -> str:
@@ -168,7 +182,8 @@ def check_no_chance(position: Position) -> None:
     """As `check_position`, for the many tools that know only two players."""
     check_position(position)
     if has_chance(position):
-        raise InputError(say("search.has_chance"))
+        is_tree = traits(position).is_tree
+        raise InputError(say("search.has_chance" if is_tree else "search.game_has_chance"))
 
 
 def check_unfinished(position: Position) -> None:

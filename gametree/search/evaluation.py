@@ -7,7 +7,15 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from gametree.games import LineWeights, Position, final_score, legal_moves, optional, traits
+from gametree.games import (
+    LineWeights,
+    Position,
+    final_score,
+    has_chance,
+    legal_moves,
+    optional,
+    traits,
+)
 from gametree.games.position import fault
 from gametree.language import InputError, is_number, quoted, say
 
@@ -24,8 +32,6 @@ def usual_estimate(position: Position) -> float:
         if not _is_estimate(guess):
             raise fault(position, "estimate", guess)
         return guess
-    if traits(position).is_tree:
-        raise InputError(say("search.tree_needs_evaluate"))
     return 0
 
 
@@ -56,6 +62,8 @@ def probe_games(start: Position, depth: float) -> Iterator[tuple[list[int], Posi
 
 def is_scored_in_points(start: Position) -> bool:
     """Whether the game says so, or else shows it by ending in wins of different sizes."""
+    if has_chance(start):  # ∞ has no average
+        return True
     if (declared := traits(start).scored_in_points) is not None:
         return declared
     ends = (end for _, end in probe_games(start, math.inf) if end.is_over())

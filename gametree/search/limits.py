@@ -16,6 +16,7 @@ from typing import Protocol
 
 from gametree.games import (
     Move,
+    NumberTree,
     Position,
     check_no_chance,
     check_position,
@@ -24,6 +25,7 @@ from gametree.games import (
     odds_at,
     traits,
 )
+from gametree.games.number_tree import refuse_chance_by_another_name
 from gametree.language import InputError, is_number, quoted, say, whole_number
 from gametree.language.typed import plain_number
 from gametree.search.evaluation import (
@@ -137,6 +139,8 @@ def guarded(search: Callable[..., float], prunes: bool, takes_chance: bool = Fal
         position: Position, depth: int | None = None, evaluate: Evaluate | None = None
     ) -> float:
         (check_position if takes_chance else check_no_chance)(position)
+        if takes_chance and isinstance(position, NumberTree):
+            refuse_chance_by_another_name(position)
         limit, judge = horizon(position, depth, evaluate)
         if is_hopeless(position, limit, MOST_SEARCHED, prunes):
             raise OutOfBudget(say("search.too_large", most=MOST_SEARCHED))

@@ -165,8 +165,8 @@ def _record_ours(search: Any, position: Position, options: Options) -> Trace:
         limits.run_within(budget, search.__wrapped__, position, depth, judge)
     except limits.OutOfBudget:
         raise too_large from None
-    if search is expectimax:  # its guard lends odds() to the games that have none
-        bare = record(search, position, options)
-    else:  # it is known to fit now, and watching its guards would take longer than watching it
-        bare = record(search.__wrapped__, position, {"depth": depth, "evaluate": evaluate})
+    # It is known to fit now, and watching its guards would take longer than watching it.
+    # But the guard of expectimax lends odds() to the games that have none.
+    watched = search if search is expectimax else search.__wrapped__
+    bare = record(watched, position, {"depth": depth, "evaluate": evaluate})
     return replace(bare, is_textbook=True, call="")

@@ -88,7 +88,7 @@ def nested(levels):
         ("[1e999]", "not a number"),
         ("[__import__('os')]", "not a number"),
         ("[3,5;2,9]", "mixed"),
-        ("A=4(B=3)", "both a value and children"),
+        ("A=4 (B=3)", "both a value and children"),
         ("A\n    B: 1\n  C: 2", "line 3"),
         ("[max(3,5),min(2,9)]", "whose turn it is at the root"),
         ("", "empty"),

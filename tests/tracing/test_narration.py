@@ -58,7 +58,7 @@ def story(search, text, root="max"):
 
 
 @pytest.mark.parametrize("name", wrong.WRONG_VALUES)
-def test_of_a_wrong_search_nothing_false_is_said(name):
+def test_of_a_wrong_search_nothing_false_is_said(name, no_line):
     search = wrong.compiled(wrong.WRONG_VALUES[name][1])
     tree = gt.check(search).counterexample
     told = story(search, tree, tree.root)

@@ -19,7 +19,7 @@ _ALIKE = {
 _MEANT = {
     "Name": "sign: -{0}; condition: not {0}; number: {0} - 1; number: {0} + 1",
     "Attribute": "sign: -{0}; condition: not {0}; brackets: {0}()",
-    "Call": "sign: -{0}; condition: not {0}",
+    "Call": "sign: -{0}; sign: {1} * {0}; condition: not {0}; part: {0}[0]",
     "Subscript": "sign: -{0}",
     "Constant": "number: 0; number: 1; number: float('inf'); number: -float('inf'); name: {1}",
     "Expr": "return: return {0}",

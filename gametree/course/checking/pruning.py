@@ -12,7 +12,7 @@ from gametree.course.checking.trials import Run
 from gametree.course.questions.mistakes import MISTAKEN_ALPHABETA
 from gametree.games import NumberTree, Path, Position, leaf_scores
 from gametree.search import textbook
-from gametree.search.nested_lists import ListNode, proved
+from gametree.search.nested_lists import ListNode, leaves_read, proved
 from gametree.tracing import Trace
 from gametree.tracing.functions import AnySearch
 
@@ -41,10 +41,6 @@ def _root(trial: Run) -> _InOrder:
 def _read_by(search: AnySearch, trial: Run) -> set[Path]:
     search(root := _root(trial))
     return set(root.read)
-
-
-def _reads_like(search: AnySearch, trials: list[Run]) -> bool:
-    return all(set(trial.trace.leaves) == _read_by(search, trial) for trial in trials)
 
 
 def _laziest(position: Position, parents_best: float | None = None) -> float:
@@ -97,7 +93,11 @@ def pruning_mistake(trials: list[Run]) -> str:
     if not cutting:
         return "never_cuts"
     for key in ("alpha_reset", "one_sibling"):
-        if _reads_like(MISTAKEN_ALPHABETA[key], trials):
+        search = MISTAKEN_ALPHABETA[key]
+        if all(
+            t.trace.leaves == leaves_read(t.scored.to_list(), search, t.scored.max_to_move)
+            for t in trials
+        ):
             return key
     return "cuts_one_side" if len(cutting) == 1 else "misses_cuts"
 
@@ -105,6 +105,6 @@ def pruning_mistake(trials: list[Run]) -> str:
 def convention(trials: list[Run]) -> str:
     """The textbook search that reads just the same leaves on every tree, or "none"."""
     for name in ("alphabeta", "alphabeta_strict", "alphabeta_shallow"):
-        if _reads_like(getattr(textbook, name), trials):
+        if all(set(t.trace.leaves) == _read_by(getattr(textbook, name), t) for t in trials):
             return name
     return "none"

@@ -2,9 +2,8 @@
 
 from math import inf
 
-from gametree.course.checking.scales import lone_leaf
 from gametree.course.checking.trials import Candidate, Run, agrees, true_value
-from gametree.games import Move, Path, has_chance, odds_at, side_at
+from gametree.games import Move, NumberTree, Path, has_chance, odds_at, side_at
 from gametree.language import number_text, say
 from gametree.search.nested_lists import Range
 from gametree.tracing import Step
@@ -23,8 +22,10 @@ class Breach:
         self.trace = trace = trial.trace
         self.limit = trial.limits.get("depth")
         self.scale = candidate.scale
-        lone = candidate.run(lone_leaf(5, 1)).trace
-        self.is_negamax = any(s.kind == "leaf" and lone.as_returned(s) == -5 for s in lone.steps)
+        # A negamax turns the sign of a leaf at which MIN is to move, and of no other.
+        probe = candidate.run(NumberTree("[5,[6]]")).trace
+        leaves = {probe.as_returned(step) for step in probe.steps if step.kind == "leaf"}
+        self.is_negamax = leaves & {-5, -6} == {-5}
         self.entered: dict[Path, Step] = {}
         self.received: dict[Path, dict[Move, float]] = {}  # from each node's children, for MAX
         self.number = 0
@@ -47,6 +48,7 @@ class Breach:
         if (returned := self.trace.as_returned(step)) is None:
             return False
         value = self._sign(path) * returned
+        alpha, beta = self._secured(path, len(path))
         if path:
             self.received[path[:-1]][path[-1]] = value
         if step.kind == "leaf":
@@ -61,7 +63,6 @@ class Breach:
         else:
             right = (max if node.max_to_move else min)(given.values())
         # A bound will do for the right value, where the nodes above cannot tell them apart.
-        alpha, beta = self._secured(path, len(path))
         return not agrees(max(alpha, min(value, beta)), max(alpha, min(right, beta)))
 
     def _sign(self, path: Path) -> int:

@@ -25,15 +25,16 @@ TOLERANCE = 0.03  # for rounding to two places at each stage of the sum
 
 @dataclass(frozen=True)
 class AnyGame:
-    """A game with two moves everywhere. A round needs to know nothing more about it."""
+    """A game with as many moves everywhere. A round needs to know nothing more about it."""
 
+    width: int = 2
     max_to_move: bool = True
 
     def moves(self) -> list[int]:
-        return [1, 2]
+        return list(range(1, self.width + 1))
 
     def play(self, move: int) -> "AnyGame":
-        return AnyGame(not self.max_to_move)
+        return AnyGame(self.width, not self.max_to_move)
 
     def is_over(self) -> bool:
         return False
@@ -53,13 +54,18 @@ def grow(question: Question) -> dict[Path, SearchNode]:
     counts = question.data["counts"]
     if "" not in counts or len(counts) > len(ascii_uppercase) or max(map(len, counts)) > 15:
         raise damaged(question.id)
-    tree: dict[Path, SearchNode] = {(): SearchNode(AnyGame())}
     paths = {read_path(text): text for text in counts}
+    width = max(2, sum(len(path) == 1 for path in paths))
+    tree: dict[Path, SearchNode] = {(): SearchNode(AnyGame(width))}
     for path in sorted(paths, key=lambda path: (len(path), path)):
         if path:
             tree[path] = tree[path[:-1]].add_child(path[-1])
         tree[path].wins, tree[path].visits = counts[paths[path]]
     return tree
+
+
+def exploration(question: Question) -> float:
+    return float(question.data.get("c", EXPLORATION))
 
 
 def letters(tree: dict[Path, SearchNode]) -> dict[Path, str]:
@@ -78,31 +84,28 @@ def _sums(parent: SearchNode, formula: Callable[[float, int, int], float]) -> di
     return {field("ucb", c.path): formula(c.wins, c.visits, parent.visits) for c in parent.children}
 
 
-def _ucb(wins: float, visits: int, parent_visits: int) -> float:
-    return ucb(wins, visits, parent_visits, EXPLORATION)
-
-
-def _near(value: float) -> Accepted:
-    return [[round(value - TOLERANCE, 3), round(value + TOLERANCE, 3)]]
+def _near(value: float, c: float) -> Accepted:
+    tolerance = TOLERANCE * max(1, c / EXPLORATION)  # c multiplies what rounding has lost
+    return [[round(value - tolerance, 3), round(value + tolerance, 3)]]
 
 
 def _rounded(sums: dict[str, float]) -> Answer:
     return {name: f"{value:.2f}" for name, value in sums.items()}
 
 
-def greatest_ucb(parent: SearchNode) -> SearchNode:
-    return max(parent.children, key=lambda child: _ucb(child.wins, child.visits, parent.visits))
+def greatest_ucb(parent: SearchNode, c: float = EXPLORATION) -> SearchNode:
+    return max(parent.children, key=lambda child: ucb(child.wins, child.visits, parent.visits, c))
 
 
-def lead(parent: SearchNode) -> float:
+def lead(parent: SearchNode, c: float = EXPLORATION) -> float:
     """By how much the greatest UCB among a node's children beats the next."""
-    *_, second, first = sorted(_sums(parent, _ucb).values())
+    *_, second, first = sorted(_sums(parent, partial(ucb, exploration=c)).values())
     return first - second
 
 
-def _ucb_sum(child: SearchNode, parent: SearchNode) -> str:
+def _ucb_sum(child: SearchNode, parent: SearchNode, c: float) -> str:
     wins, visits = number_text(child.wins), child.visits
-    return f"{wins}/{visits} + {EXPLORATION} × √(ln {parent.visits} / {visits})"
+    return f"{wins}/{visits} + {number_text(c)} × √(ln {parent.visits} / {visits})"
 
 
 class _Work:
@@ -110,16 +113,19 @@ class _Work:
 
     def __init__(self, question: Question) -> None:
         self.before, self.after = grow(question), grow(question)
-        self.names, self.share = letters(self.before), question.data["result"]
-        self.stop = select(self.before[()], EXPLORATION)
-        self.new = self.after[self.stop.path].add_child(self.stop.untried[0])
-        backpropagate(self.new, self.share)
+        self.names = letters(self.before)
+        self.c = exploration(question)
+        self.stop = select(self.before[()], self.c)
         self.checks: list[Check] = []
         self.answer: Answer = {}
         self.solution: list[str] = []
-        self._select()
-        self._count(result_text(question))
-        self._end()
+        self._select("round.stops_at" if "result" in question.data else "round.selects")
+        if "result" in question.data:
+            self.share = question.data["result"]
+            self.new = self.after[self.stop.path].add_child(self.stop.untried[0])
+            backpropagate(self.new, self.share)
+            self._count(result_text(question))
+            self._end()
 
     def place(self, node: SearchNode) -> str:
         return "new" if node is self.new else path_text(node.path)
@@ -137,23 +143,21 @@ class _Work:
         )
         self.answer[name] = right
 
-    def _select(self) -> None:
+    def _select(self, ending: str) -> None:
         names, line = self.names, self.stop.line()
         for parent in line[:-1]:
             for child in parent.children:
-                value, sum_text = (
-                    _ucb(child.wins, child.visits, parent.visits),
-                    _ucb_sum(child, parent),
-                )
+                value = ucb(child.wins, child.visits, parent.visits, self.c)
+                sum_text = _ucb_sum(child, parent, self.c)
                 blanks = {"node": names[child.path], "parent": names[parent.path], "sum": sum_text}
                 name = field("ucb", child.path)
-                self._step(name, f"{value:.2f}", _near(value), "selection", "ucb", **blanks)
+                self._step(name, f"{value:.2f}", _near(value, self.c), "selection", "ucb", **blanks)
                 self.solution.append(f"{names[child.path]}: {sum_text} = {value:.2f}")
         letter = names[self.stop.path]
         self._step("stop", letter, [letter], "selection", "stop")
         for child in self.stop.children:
             self.checks[-1]["why"][names[child.path]] = say("round.stop_earlier", node=letter)
-        self.solution.append(say("round.stops_at", line=" → ".join(names[n.path] for n in line)))
+        self.solution.append(say(ending, line=" → ".join(names[n.path] for n in line)))
 
     def _count(self, result: str) -> None:
         line = self.new.line()
@@ -188,15 +192,21 @@ class _Work:
 def round_scheme(question: Question) -> Scheme:
     work = _Work(question)
     hints = [say(f"round.hint_{name}") for name in ("select", "stop", "counts")]
+    if "c" in question.data:  # the teacher's own counts, for A's children alone
+        hints[:2] = [say("round.hint_own", visits=work.before[()].visits)]
+    if "result" not in question.data:
+        hints.pop()
     points = {"selection": 2, "counts": 2, "ending": 1}
     prepared = new_scheme(
         "round", work.checks, points, work.answer, hints, work.solution, work.solution[-1]
     )
     _add_selection_mistakes(prepared, work)
+    if "result" not in question.data:
+        return prepared
     _add_counting_mistakes(prepared, work)
     for key, name, text in (
         ("playout_added", "size", str(len(work.before) + 1 + PLAYOUT_MOVES)),
-        ("final_by_ucb", "final", work.names[greatest_ucb(work.after[()]).path]),
+        ("final_by_ucb", "final", work.names[greatest_ucb(work.after[()], work.c).path]),
     ):
         # Only when all else is right: one field alone is thin evidence.
         all_else = {check["field"]: check["accept"] for check in work.checks} | {name: [text]}
@@ -206,18 +216,18 @@ def round_scheme(question: Question) -> Scheme:
 
 def _add_selection_mistakes(prepared: Scheme, work: _Work) -> None:
     root = work.before[()]
-    with_log_ten = EXPLORATION / math.sqrt(math.log(10))
+    with_log_ten = work.c / math.sqrt(math.log(10))
     mistaken = {
         "no_exploration": _sums(root, partial(ucb, exploration=0)),
         "log_ten": _sums(root, partial(ucb, exploration=with_log_ten)),
         "root_visits": {
             name: value
             for parent in work.stop.line()[:-1]
-            for name, value in _sums(parent, lambda w, n, _: _ucb(w, n, root.visits)).items()
+            for name, value in _sums(parent, lambda w, n, _: ucb(w, n, root.visits, work.c)).items()
         },
     }
     for key, sums in mistaken.items():
-        accept = {name: _near(value) for name, value in sums.items()}
+        accept = {name: _near(value, work.c) for name, value in sums.items()}
         add_mistake(prepared, key, work.answer | _rounded(sums), accept)
     beyond = work.stop
     while beyond.children:  # an untried move that scores 0 never beats a tried one

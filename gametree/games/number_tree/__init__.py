@@ -5,16 +5,18 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, Self
 
-from gametree.games.number_tree.node import TreeNode
+from gametree.games.number_tree.node import TreeNode, node_place
 from gametree.games.number_tree.reading import read_tree
+from gametree.games.number_tree.sides import LIKE_CHANCE, side_in
 from gametree.games.number_tree.text import is_name
-from gametree.games.position import Traits, is_numbered
+from gametree.games.position import Traits, is_numbered, nodes
 from gametree.language import InputError, number_text, quoted, say
 
 
 class NumberTree:
     """A tree from text such as "[[3,5],[2,9]]" or "A(B(3,5), C(2,9))", or from nested lists.
 
+    A named node may have an estimate, for a search that stops there: "A(B=2(7,5), C=4(1,9))".
     Sides alternate unless they are written out, as in "max(chance(3,9), chance(1/4:4, 3/4:8))".
     `root` is "max" (the default) or "min". With `branching`, a flat row of leaves
     becomes a tree in which every node has that many children.
@@ -83,6 +85,16 @@ class NumberTree:
             raise InputError(say("games.no_score_yet"))
         return self._node.value
 
+    def estimate(self) -> float:
+        """The number typed for a search that stops at this node: the 2 in "B=2(7,5)"."""
+        if self._node.estimate is None and self._node.value is None:
+            raise InputError(say("search.tree_needs_evaluate"))
+        return self.score() if self._node.estimate is None else self._node.estimate
+
+    @property
+    def has_estimate(self) -> bool:
+        return self._node.estimate is not None
+
     def to_list(self) -> Any:
         """The tree as nested lists; a single leaf is its number. Sides and odds are left out."""
         return self.score() if self.is_over() else [self.play(m).to_list() for m in self.moves()]
@@ -118,7 +130,7 @@ class NumberTree:
 
     def _inside(self) -> object:
         """The node without what ties it to its parent."""
-        return self._node.children or self._node.value
+        return self._node.children or self._node.value, self._node.estimate
 
     def __str__(self) -> str:
         return _text(self._node, None if self.alternates else self._max_to_move)
@@ -127,6 +139,22 @@ class NumberTree:
         is_clear = self._max_to_move and (self.alternates or not self.name)
         side = "" if is_clear else f', root="{self.root}"'
         return f'NumberTree("{self}"{side})'
+
+
+def refuse_chance_by_another_name(tree: NumberTree) -> None:
+    """Where chance is expected, coin(3,9) must not pass for a player's node that has a name.
+
+    A word that stands on several nodes says what kind they are, and so is refused too.
+    """
+    seen = set()
+    for path, node in nodes(tree):
+        word = node.name.casefold()
+        if node.is_over() or side_in(word):
+            continue
+        if LIKE_CHANCE.fullmatch(word) or (len(word) > 2 and word in seen):
+            place = node_place(path)
+            raise InputError(say("trees.other_chance", text=quoted(node.name), place=place))
+        seen.add(word)
 
 
 def _is_max(child: TreeNode, parent: TreeNode, parent_is_max: bool) -> bool:
@@ -140,13 +168,17 @@ def _alternates(node: TreeNode) -> bool:
     return all(not child.side and _alternates(child) for child in node.children)
 
 
+def _number(number: float) -> str:
+    return (number_text(number) if isinstance(number, int) else repr(number)).replace("−", "-")
+
+
 def _text(node: TreeNode, is_max: bool | None) -> str:
     """Text that reads back as the same tree. With `is_max`, the sides are written out."""
     name = node.name if is_name(node.name) else ""  # a dict's key, such as 1, may be anything
     if node.value is not None:
-        number = number_text(node.value) if isinstance(node.value, int) else repr(node.value)
-        number = number.replace("−", "-")
-        return f"{name}={number}" if name else number
+        return f"{name}={_number(node.value)}" if name else _number(node.value)
+    if node.estimate is not None:
+        name += f"={_number(node.estimate)}"
     if is_max is not None and not name:
         name = node.side or ("max" if is_max else "min")
     shows_odds = len({child.odds for child in node.children}) > 1

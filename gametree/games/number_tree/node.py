@@ -21,6 +21,7 @@ class TreeNode:
     side: str = ""  # "chance"; or "max" or "min" where the sides do not simply alternate
     odds: Fraction | None = None  # of coming here from a chance node
     has_chance: bool = field(default=False, compare=False)  # here or below
+    estimate: float | None = None  # of a node with children, for a search that stops at it
 
     def edited(
         self, path: tuple[int, ...], change: Callable[["TreeNode"], "TreeNode"]

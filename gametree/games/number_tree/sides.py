@@ -20,6 +20,11 @@ _OWN_VALUE = re.compile(r"value|score|utility|값", re.IGNORECASE)
 _OTHER_CHANCE = re.compile(
     r"(exp|expect\w*|avg|average|mean|random|dice|die|기댓값|평균|우연|주사위)[\d_]*", re.IGNORECASE
 )
+# These may be mere labels in a tree for two players, but not in one for expectimax.
+LIKE_CHANCE = re.compile(
+    r"(coin|ran|rand|rnd|roll|flip|toss|spin|luck|nature|lottery|gamble|prob|chn|chanc?e|ave|ev"
+    r"|동전|랜덤|무작위|운|기대|기대값|확율|찬스)(_?(node|toss|flip|노드|던지기))?[\d_]*"
+)
 ODDS = r"[+-]?(?:\d{1,9} *[/⁄] *[1-9]\d{0,8}|(?:\d{1,9}\.?\d{0,20}|\.\d{1,20})%?)"
 
 Path = tuple[int, ...]
@@ -51,8 +56,10 @@ def with_sides_named(node: TreeNode, path: Path = ()) -> TreeNode:
     if _OTHER_CHANCE.fullmatch(node.name):
         raise InputError(say("trees.other_chance", text=quoted(node.name), place=node_place(path)))
     children = tuple(with_sides_named(c, (*path, m)) for m, c in enumerate(node.children, 1))
-    name = "" if node.name.lower() in _SIDES else node.name
-    return TreeNode(None, children, name, side_in(node.name), node.odds)
+    is_bare = node.name.lower() in _SIDES and node.estimate is None
+    return replace(
+        node, children=children, name="" if is_bare else node.name, side=side_in(node.name)
+    )
 
 
 def _implied(node: TreeNode, is_even: bool = True) -> Iterator[bool]:
@@ -113,7 +120,7 @@ def settled(root: TreeNode, is_max: bool) -> TreeNode:
         )
         has_chance = is_chance or any(child.has_chance for child in children)
         kept = "" if side == usual and node.odds is None else side
-        return TreeNode(None, children, node.name, kept, node.odds, has_chance)
+        return TreeNode(None, children, node.name, kept, node.odds, has_chance, node.estimate)
 
     return settle(replace(root, odds=None), (), is_max, False)
 

@@ -135,8 +135,14 @@ class _Reader:
         value = read_number(token.text)
         if value is None:
             raise self.refuse("other_form" if is_name(token.text) else "not_a_number", token)
-        is_joined = self.next.start == token.start + len(token.text) and "," in self.text
-        if self.next.text in _CLOSER and (name or is_joined):  # 4(4,7) labels a node with its value
+        touches = self.next.start == token.start + len(token.text)
+        if self.next.text in _CLOSER and name and touches:  # B=2(7,5)
+            opener = self.take()
+            if not (children := self.items(opener, level + 1)):
+                raise self.refuse("no_children", opener)
+            return TreeNode(None, tuple(children), name, estimate=value)
+        # 4(4,7) labels a node with its value.
+        if self.next.text in _CLOSER and (name or (touches and "," in self.text)):
             raise self.refuse("value_and_children", token)
         return TreeNode(value, (), name)
 

@@ -14,6 +14,8 @@ from tests.course.checking import right_searches as right
 from tests.course.checking import wrong_searches as wrong
 from tests.trees import true_value
 
+pytestmark = pytest.mark.usefixtures("no_line")
+
 
 @pytest.mark.parametrize("name", right.ALPHA_BETAS)
 def test_a_right_alpha_beta_passes_and_its_convention_is_named(name):
@@ -315,4 +317,4 @@ def test_with_no_cause_to_name_it_shows_the_first_wrong_node():
     source = wrong.changed(wrong.LISTED, "min(values)", "min(values) + (len(values) > 2)")
     verdict = gt.check(wrong.compiled(source), like=gt.minimax)
     assert verdict.mistake == "wrong_value" and "looks as if" not in str(verdict)
-    assert "at A (MIN): its children returned 1, 2, 3, and it returned 2." in str(verdict)
+    assert "at A (MIN): its children returned 3, 1, 2, and it returned 2." in str(verdict)

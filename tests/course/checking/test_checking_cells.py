@@ -10,7 +10,7 @@ def mine(p):
         return p.score()
     values = [mine(p.play(m)) for m in p.moves()]
     return max(values) if p.max_to_move else min(valeus)
-v = gt.check(mine)
+v = gt.check(mine, like=gt.minimax)
 v"""
 STEPPED = """
 scene = v._view.data["stepper"]["scene"]["searches"][0]

@@ -164,7 +164,7 @@ def is_right_on(search, like, lists, is_max):
 
 
 @pytest.mark.parametrize("style", STYLES)
-def test_a_mutant_fails_the_check_if_and_only_if_it_is_wrong(style):
+def test_a_mutant_fails_the_check_if_and_only_if_it_is_wrong(style, no_line):
     source, like = STYLES[style]
     every = {}
     for text in dict.fromkeys(mutants(source)):

@@ -43,9 +43,14 @@ def test_a_check_is_kept_for_the_student_who_ran_it_and_for_nobody_else(host):
     headline = verdicts.first.locator(".gt-title").inner_text()
     assert f"✗ {kept['shown']}" == f"{headline}\n{WITH_A_HELPER}"
 
-    press(verdicts.first, "Step through it")
-    press(verdicts.first, "Last step")
-    expect(verdicts.first.get_by_role("status")).to_contain_text("mine returns 2")
+    verdict = verdicts.first
+    expect(verdict.locator("mark")).to_have_text(WITH_A_HELPER.splitlines()[1])
+    expect(verdict).not_to_contain_text("else min(values)")
+    press(verdict, "Show the mended line")
+    expect(verdict).to_contain_text("return max(values) if p.max_to_move else min(values)")
+    expect(verdict).to_contain_text("at A (MIN): its children returned 2, 1, and it returned 2.")
+    press(verdict, "Go to that step")
+    expect(verdict.get_by_role("status")).to_contain_text("finished with A. It returns 2.")
     assert host.faults() == []
 
     sign_in(sheet, "31", "학생31")
@@ -71,6 +76,6 @@ def test_a_stub_and_what_is_ours_are_no_work(mine):
     assert not verdict._view.data["hasWork"] and work_of(verdict) is None
 
 
-def test_what_a_page_stores_is_no_work(monkeypatch):
+def test_what_a_page_stores_is_no_work(monkeypatch, no_line):
     monkeypatch.setenv(EXPORTING, "1")
     assert not gt.check(wrong.compiled(wrong.LISTED))._view.data["hasWork"]

@@ -3,7 +3,7 @@
 import { h, button } from "gametree/widgets/shared/dom.js";
 import { Desk } from "gametree/course/exercise/desk.js";
 
-// Every MIN node has as many leaves as the next, so only names and numbers change places.
+// Every node has as many children as the next on its level, so only names and numbers change places.
 export function show(card, fields, words) {
   const figure = { ...card.figure, height: card.figure.height + 32 };
   const desk = new Desk({ figure }, words);
@@ -31,7 +31,7 @@ export function show(card, fields, words) {
         fields.set({ [field(standing(index))]: String(moves) });
       }
       const swapper = button("↔", swap, { class: "gt-swap" });
-      desk.place(swapper, (figure.x[left] + figure.x[right]) / 2, figure.y[left] + (index ? 38 : 0));
+      desk.place(swapper, (figure.x[left] + figure.x[right]) / 2, figure.y[left] + (desk.children(left).length ? 0 : 38));
       fields.onPaint(() => {
         const pair = [left, right].map((child) => card.spoken[standing(child)]).join(", ");
         swapper.setAttribute("aria-label", `${words.swap}: ${pair}`);

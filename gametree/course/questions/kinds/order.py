@@ -1,12 +1,13 @@
-"""Order the children of a two-level tree for the most pruning.
+"""Order the children of a tree for the most pruning.
 
 Fields: "order:PATH" lists a node's children by their first places, as in "3,1,2"; a
-blank leaves them as they were. With two levels and one best move, each node's order is
+blank leaves them as they were. With up to three levels and one best line, each node's order is
 good or bad whatever the other nodes' orders are, so the fields can be marked one by one.
 """
 
 from collections.abc import Mapping, Sequence
 from itertools import permutations
+from math import factorial
 from random import Random
 from typing import ClassVar
 
@@ -19,7 +20,7 @@ from gametree.drawing.figure import Figure, Look
 from gametree.drawing.picture import Picture
 from gametree.games import NumberTree, Path
 from gametree.language import InputError, say
-from gametree.search.nested_lists import leaves_read, random_tree
+from gametree.search.nested_lists import Lists, leaves_read, random_tree
 from gametree.search.textbook import minimax
 from gametree.tracing.node_names import NodeNames
 
@@ -27,11 +28,19 @@ Orders = dict[Path, list[int]]
 
 
 def _fits(tree: NamedTree) -> bool:
-    sizes = {len(tree.children(path)) for path in tree.inner}
-    if sizes not in ({2}, {3}, {4}) or any(len(leaf) != 2 for leaf in tree.leaves):
+    depth = len(tree.leaves[0])
+    if depth not in (2, 3) or any(len(leaf) != depth for leaf in tree.leaves):
         return False
-    *_, second, first = sorted(map(min, tree.root.to_list()))
-    return tree.root.max_to_move and first > second
+    node = tree.root
+    for level in range(depth):
+        sizes = {len(tree.children(path)) for path in tree.inner if len(path) == level}
+        if sizes not in ({2}, {3}, {4}):
+            return False
+        best = [child for child in map(node.play, node.moves()) if minimax(child) == minimax(node)]
+        if len(best) > 1 and level < depth - 1:
+            return False
+        node = best[0]
+    return tree.root.max_to_move
 
 
 def _uncut_tree(rng: Random) -> Data:
@@ -56,7 +65,8 @@ class Order(TreeQuestion, kind="order"):
         if not _fits(self.tree):
             raise damaged(self.id)
         rules = [self.tree.sides_rule(), say("prune.rule_alphabeta"), say("order.rule_any_order")]
-        return {"prompt": say("order.prompt"), "rules": rules}
+        prompt = say("order.prompt_deep" if _is_deep(self.tree) else "order.prompt")
+        return {"prompt": prompt, "rules": rules}
 
     def scheme(self) -> Scheme:
         self.pose()  # which refuses a tree that does not fit
@@ -70,7 +80,11 @@ class Order(TreeQuestion, kind="order"):
         for path in self.tree.bottom_up():
             after = after.with_order(path, orders[path])
         names = NodeNames(after)
-        names.labels |= {(new,): self.tree.names[old,] for new, old in enumerate(orders[()], 1)}
+        was: dict[Path, Path] = {(): ()}  # where the node that is now in each place stood
+        for path in self.tree.inner[1:]:
+            parent = was[path[:-1]]
+            was[path] = (*parent, orders[parent][path[-1] - 1])
+        names.labels |= {path: self.tree.names[old] for path, old in was.items()}
         figure = Figure(after, self.tree.nodes, names=names)
         return figure.picture({}, say("exercises.tree_picture", tree=after))
 
@@ -87,11 +101,25 @@ class Order(TreeQuestion, kind="order"):
         return super().paper_rules(said)[0 if has_ties or not said else -1 :]
 
     def short_answer(self, scheme: Scheme) -> str:
+        if _is_deep(self.tree):
+            orders = {path: _order(scheme["answer"], path) for path in self.tree.inner}
+            after = _reordered(self.tree.root, orders)
+            return say("order.short_deep", tree=NumberTree(after), least=len(leaves_read(after)))
         best = (_order(scheme["answer"], ())[0],)
         return say("order.short", node=self.tree.names[best], value=minimax(self.tree.root))
 
     def search(self) -> tuple[str, NumberTree]:
         return "alphabeta", self.tree.root
+
+
+def _is_deep(tree: NamedTree) -> bool:
+    return len(tree.leaves[0]) > 2
+
+
+def _reordered(node: NumberTree, orders: Orders, path: Path = ()) -> Lists:
+    if node.is_over():
+        return node.score()
+    return [_reordered(node.play(move), orders, (*path, move)) for move in orders[path]]
 
 
 def _order(answer: Answer, path: Path) -> list[int]:
@@ -107,28 +135,33 @@ def _text(order: Sequence[int]) -> str:
 
 
 def _scheme(tree: NamedTree) -> Scheme:
-    rows, value = tree.root.to_list(), minimax(tree.root)
+    value = minimax(tree.root)
 
     def cost(orders: Orders) -> int:
-        ordered = [[rows[m - 1][n - 1] for n in orders[m,]] for m in orders[()]]
-        return len(leaves_read(ordered))
+        return len(leaves_read(_reordered(tree.root, orders)))
 
     def by_value(path: Path, largest_first: bool) -> list[int]:
         node = tree.nodes[path]
         return sorted(node.moves(), key=lambda m: minimax(node.play(m)), reverse=largest_first)
 
-    ideal: Orders = {path: by_value(path, largest_first=not path) for path in tree.inner}
+    ideal: Orders = {path: by_value(path, tree.nodes[path].max_to_move) for path in tree.inner}
     least, best = cost(ideal), tree.names[ideal[()][0],]
     checks = []
     for path in tree.inner:
         moves = tree.nodes[path].moves()
         good = [_text(o) for o in permutations(moves) if cost(ideal | {path: list(o)}) == least]
         key = "order.order_leaves" if path else "order.order_root"
+        part = "leaf_order" if path else "first_move"
+        if path and _is_deep(tree):
+            if len(good) == factorial(len(moves)):  # no mark for what cannot be wrong
+                continue
+            key = "order.order_below"
+            part = "lower_order"
         checks.append(
             Check(
                 field=field("order", path),
                 accept=[*good, ""] if _text(moves) in good else good,
-                part="leaf_order" if path else "first_move",
+                part=part,
                 wrong=say(key, node=tree.names[path], value=value),
             )
         )
@@ -138,8 +171,9 @@ def _scheme(tree: NamedTree) -> Scheme:
         say("order.hint_order_first"),
         say("order.hint_order_least", least=least),
     ]
-    solution = [say("order.order_solution", node=best, value=value), praise]
-    points = {"first_move": 2, "leaf_order": 2}
+    key = "order.order_solution_deep" if _is_deep(tree) else "order.order_solution"
+    solution = [say(key, node=best, value=value), praise]
+    points = {"first_move": 2, "leaf_order": 2, "lower_order": 2}
     prepared = new_scheme("order", checks, points, _answer(ideal), hints, solution, praise)
     add_mistake(prepared, "largest_first", _answer({p: by_value(p, True) for p in tree.inner}))
     return prepared

@@ -27,11 +27,11 @@ export function show(card, fields, words) {
     step(
       steps.stop,
       nodeTable(nodes.slice(1), "UCB", [counts, box("ucb", "UCB")]),
-      fields.radios("stop", steps.stop, letters(nodes), "gt-row"),
+      fields.radios("stop", steps.stop, letters(steps.counts ? nodes : moves), "gt-row"),
     ),
-    step(steps.counts, nodeTable(withNew, "w, n", [counts, box("wins", words.new_wins), box("visits", words.new_visits)])),
-    step(steps.size, fields.box("size", steps.size)),
-    step(steps.final, fields.radios("final", steps.final, letters(moves), "gt-row")),
+    steps.counts && step(steps.counts, nodeTable(withNew, "w, n", [counts, box("wins", words.new_wins), box("visits", words.new_visits)])),
+    steps.size && step(steps.size, fields.box("size", steps.size)),
+    steps.final && step(steps.final, fields.radios("final", steps.final, letters(moves), "gt-row")),
   );
   return [stillPicture(card.still), list];
 }
