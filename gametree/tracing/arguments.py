@@ -24,7 +24,7 @@ _ROLES = {
     "turn": r".*turn|.*차례.*|.*player|side|플레이어",  # True and False, or 1 and −1
 }
 TURNS = {"is_max": (True, False), "sign": (1, -1), "agent": (0, 1), "turn": (True, False)}
-_TURNS_IN_WORDS = (("max", "min"), ("MAX", "MIN"), ("Max", "Min"), ("X", "O"), ("x", "o"))
+_TURNS_IN_WORDS = ("max min", "MAX MIN", "Max Min", "X O", "x o")
 _LIMIT = re.compile("max|limit|최대|한계|제한", re.IGNORECASE)
 
 
@@ -55,17 +55,17 @@ def roles(search: AnySearch) -> dict[str, str]:
     return found | {p.name: "level" for p in levels}
 
 
-def _score_or_estimate(position: Position) -> float:
+def score_or_estimate(position: Position) -> float:
     return position.score() if position.is_over() else usual_estimate(position)
 
 
-def _turn_words(search: AnySearch) -> tuple[str, str] | None:
+def _turn_words(search: AnySearch) -> list[str] | None:
     """The words for the two sides, if the code has some."""
     things = [value for _, value in variables_of(search)]
     for function in own_functions(search):
         things += function.__code__.co_consts
     words = {thing for thing in things if type(thing) is str}
-    return next((pair for pair in _TURNS_IN_WORDS if words & set(pair)), None)
+    return next((pair for pair in map(str.split, _TURNS_IN_WORDS) if words & set(pair)), None)
 
 
 def start_of(
@@ -80,7 +80,7 @@ def start_of(
         turns: Any = TURNS["sign" if role in other_way else role]
         return ((role == "turn" and _turn_words(search)) or turns)[not position.max_to_move]
     starts = {"alpha": -inf, "beta": inf, "level": 0, "depth": 0 if role in other_way else depth}
-    return starts.get(role, _score_or_estimate)
+    return starts.get(role, score_or_estimate)
 
 
 def completed(search: AnySearch, position: Position, options: Options) -> Options:
@@ -101,5 +101,5 @@ def can_start(search: AnySearch, position: Position, options: Options) -> bool:
 
 def call_text(name: str, arguments: Options) -> str:
     """Such as "mine(position, depth=100)"."""
-    shown = (f"{key}={getattr(v, '__name__', repr(v)).lstrip('_')}" for key, v in arguments.items())
+    shown = (f"{key}={getattr(v, '__name__', repr(v))}" for key, v in arguments.items())
     return f"{name}({', '.join(['position', *shown])})"

@@ -51,7 +51,7 @@ def failure_of(trace: Trace) -> tuple[str, Line | None]:
     if isinstance(error, AskedForInput):
         return "asks_input", failure.line
     kind = "recurses" if isinstance(error, RecursionError) else failure.kind
-    return {"raised": "raises", "too_large": "loops"}.get(kind, kind), failure.line
+    return "loops" if kind == "too_large" else kind, failure.line
 
 
 def failure_sentence(trace: Trace) -> str:

@@ -56,7 +56,7 @@ def _mentioned(code: CodeType, globals_: Mapping[str, Any], nearby: list[Any]) -
         elif not isinstance(thing, FunctionType | int | float | str):
             if isinstance(thing, ModuleType) and thing.__name__.startswith("gametree"):
                 continue
-            for name in names:
+            for name in (*names, "__init__"):
                 found = inspect.getattr_static(thing, name, None)
                 if isinstance(found, FunctionType | staticmethod | classmethod | CACHE):
                     yield found

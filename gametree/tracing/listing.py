@@ -27,9 +27,6 @@ class Listing:
             if (code.co_filename, code.co_firstlineno) not in self.rows:  # not inside another
                 self._add(code)
 
-    def row(self, step: Step) -> int | None:
-        return self.rows.get(step.line)
-
     def _add(self, code: CodeType) -> None:
         try:
             lines, first = inspect.getsourcelines(code)

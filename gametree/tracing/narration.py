@@ -28,18 +28,15 @@ class Narrator:
         side = side_at(self.trace.positions[step.path])
         text: str = getattr(self, f"_{step.kind}")(step, self.names.spoken(step.path), side)
         if step is self.trace.steps[0] and self.trace.call:
-            text = f"{_as_sentence(text)} {say('narration.called', call=self.trace.call)}"
+            text = f"{text} {say('narration.called', call=self.trace.call)}"
         return _as_sentence(text)
 
     def _enter(self, step: Step, node: str, side: str) -> str:
         place = "enter" if step.path else "start"
-        text = say(f"narration.{place}_{side}", node=node)
+        key = f"narration.{place}_{side if self.trace.is_sound else 'plainly'}"
         if step.again:
-            text = say(
-                "narration.again" if step.path else "narration.pass", node=node, number=step.again
-            )
-        elif not self.trace.is_sound:
-            text = say(f"narration.{place}_plainly", node=node)
+            key = "narration.again" if step.path else "narration.pass"
+        text = say(key, node=node, number=step.again)
         if step.window is None:
             return text
         return f"{text} {say('narration.window', alpha=step.window[0], beta=step.window[1])}"
@@ -52,16 +49,13 @@ class Narrator:
 
     def _leaf(self, step: Step, node: str, side: str) -> str:
         score = self.trace.positions[step.path].score()
-        result = (
-            "narration.max_wins"
-            if score > 0
-            else "narration.min_wins"
-            if score < 0
-            else "narration.draw"
-        )
+        key = "narration.max_wins" if score > 0 else "narration.min_wins"
+        if traits(self.trace.position).is_tree:
+            key = "narration.leaf"
+        elif score == 0:
+            key = "narration.draw"
         # In our own searches a win is ∞ beside estimates, and the sentence says so.
         told = step.value if self.trace.is_textbook else score
-        key = "narration.leaf" if traits(self.trace.position).is_tree else result
         text = say(key, node=node, value=told)
         return (
             text
@@ -108,7 +102,7 @@ class Narrator:
 
     def _cut(self, step: Step, node: str, side: str) -> str:
         skipped = self.names.listed([(*step.path, move) for move in step.moves])
-        if step.known is not None and not step.known.relation:
+        if step.known and not step.known.relation:
             return say(
                 "narration.cut_unbeatable", node=node, value=step.known.number, skipped=skipped
             )
@@ -122,7 +116,7 @@ class Narrator:
             above=above,
             skipped=skipped,
         )
-        if step.window is not None and step.window[0] >= step.window[1]:
+        if step.window and step.window[0] >= step.window[1]:
             alpha, beta = step.window
             sign = ">" if self.trace.name == "alphabeta_strict" else "≥"
             text = f"α = {number_text(alpha)} {sign} β = {number_text(beta)}. {_as_sentence(text)}"
@@ -142,7 +136,7 @@ class Narrator:
         }[step.known.relation]
         if step.known.relation and self.trace.is_textbook:  # another search may come back for it
             key += "_enough"
-        worth = _as_sentence(say(key, node=node, value=step.known.number))
+        worth = say(key, node=node, value=step.known.number)
         if side == "chance" and self.trace.is_textbook:
             odds = odds_at(self.trace.positions[step.path])
             values = (self.trace.known[(*step.path, move)].number for move in odds)

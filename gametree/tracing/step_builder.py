@@ -60,7 +60,6 @@ class StepBuilder:
     def __init__(
         self, passes: list[Visit], convention: Convention, finished: bool, proves: bool = True
     ) -> None:
-        self._is_tree = traits(passes[0].position).is_tree
         self.convention, self.finished = convention, finished
         self.steps: list[Step] = []
         self.positions: dict[Path, Position] = {}
@@ -74,7 +73,8 @@ class StepBuilder:
             self.proves = proves and self._is_final
             self.is_sound = True
             self._estimated: set[Path] = set()
-            self._add(root, again=number if len(passes) > 1 else 0)
+            self._add(root, again=number if passes[1:] else 0)
+        self.is_sound &= not (passes[1:] and self._estimated)  # the last pass too is only a guess
 
     def _add(self, visit: Visit, again: int) -> Range | None:
         """Add a visit's steps, and give the range of its value; None if the run broke off."""
@@ -109,7 +109,7 @@ class StepBuilder:
         if position.is_over():
             kind = "leaf"
             score = position.score()
-            if value is None or self._is_tree:
+            if value is None or traits(position).is_tree:
                 number = score
             if value is not None:  # on a board, a win may count as any number above 0
                 self.is_sound &= number == value and same_sign(value, score)
@@ -141,14 +141,15 @@ class StepBuilder:
     ) -> Range | None:
         move = child.path[-1]
         before = here.secured if window is None else window[0 if here.is_max else 1]
-        searched_again, end = move in ranges, 0 if here.is_max else 1
+        choose, end = (max, 0) if here.is_max else (min, 1)
+        is_again = move in ranges  # and then the second result replaces the first
         ranges[move] = found
         if here.odds:
             here.secured = sum(here.odds[each] * ranges[each][0] for each in ranges)
-        elif searched_again:  # the second result replaces the first
-            here.secured = (max, min)[end](each[end] for each in ranges.values())
+        elif is_again:
+            here.secured = choose(each[end] for each in ranges.values())
         else:
-            here.secured = (max, min)[end](here.secured, found[end])
+            here.secured = choose(here.secured, found[end])
         window = self.convention.window(visit, child.parent_numbers) or window
         value = self.convention.value(child)
         line = self._update_line(tuple(child.parent_lines))
@@ -207,7 +208,7 @@ class StepBuilder:
         for ancestor in reversed(self._ancestors):
             if here.odds or ancestor.odds:
                 break
-            if ancestor.is_max != here.is_max and self._so_far(ancestor) is not None:
+            if ancestor.is_max != here.is_max and self._so_far(ancestor):
                 low, high = (here, ancestor) if here.is_max else (ancestor, here)
                 if low.secured >= high.secured:
                     return ancestor.path

@@ -50,7 +50,7 @@ class Step(NamedTuple):
 class Failure:
     """Why a run did not finish."""
 
-    kind: Literal["raised", "loops", "recurses", "too_large", "yields", "is_async"]
+    kind: Literal["raises", "loops", "recurses", "too_large", "yields", "is_async"]
     line: Line | None
     error: BaseException | None = None
 
@@ -108,13 +108,13 @@ class Trace:
     @cached_property
     def known(self) -> dict[Path, Known]:
         """What is known of each entered node at the end."""
-        return {step.path: step.known for step in self.steps if step.known is not None}
+        return {step.path: step.known for step in self.steps if step.known}
 
     @cached_property
     def best_line(self) -> Path:
         """The move that was returned, if any; then best play. A mere bound is not followed."""
         line: Path = () if self.returned_move is None else (self.returned_move,)
-        while (here := self.known.get(line)) is not None and not here.relation:
+        while (here := self.known.get(line)) and not here.relation:
             moves = () if odds_at(self.positions[line]) else self.positions[line].moves()
             best = [move for move in moves if self.known.get((*line, move)) == here]
             if not best:

@@ -84,7 +84,7 @@ class Watcher:
                 pass
             except (Exception, SystemExit) as error:
                 sys.settrace(None)
-                self.failure = self.failure or Failure("raised", _blame(error), error)
+                self.failure = self.failure or Failure("raises", _blame(error), error)
             finally:
                 self.is_running = False
                 sys.settrace(previous)

@@ -140,6 +140,12 @@ def test_each_pass_is_announced_and_only_the_last_says_what_nodes_are_worth(sour
     assert "worth" not in earlier and "C is worth 8" in last
 
 
+def test_a_last_pass_that_stops_short_says_nothing_of_worth():
+    trace = gt.trace(compiled(DEEPENS), gt.NumberTree("[[[3,5],[6,9]],[[7,8]]]"), max_depth=2)
+    told = " ".join(map(Narrator(trace).sentence, trace.steps))
+    assert "Pass 2" in told and not CLAIM.search(told)
+
+
 def test_a_move_that_is_searched_again_is_announced():
     told = story(PROBES, "[[1,2],[5,6]]")
     assert sum("searches C again" in sentence for sentence in told) == 1

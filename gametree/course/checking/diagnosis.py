@@ -32,33 +32,30 @@ def of_wrong_value(candidate: Candidate, trial: Run, breach: Breach) -> str:
     if not isinstance(tree, NumberTree) or candidate.scale.is_own:
         return "wrong_value"
     key = _by_its_values(candidate, trial)
-    if breach.rule == "cut" and key in (None, "first_child_only"):
+    if breach.rule == "cut" and (not key or "first" in key):  # it saw no other child to keep
         return _why_skipped(candidate, step, key)
-    value = trial.value or 0
+    value = float(trial.value or 0)
     if key or abs(value) == inf or value in leaf_scores(tree):
         return key or "wrong_value"
-    # The value is on no leaf. Is it a number in the code, which no leaf can get past?
+    # The value is on no leaf. Is it a number in the code, which no child could get past?
     is_written = re.search(rf"\b{abs(value):g}\b", code_of(candidate.runner.search))
-    if is_written and candidate.run(tree.with_leaves(lambda x: x * 10)).value == value:
-        return "zero_start" if any(leaf_scores(tree)) else "wrong_value"
+    given = breach.received.get(step.path, {}).values()
+    choose = max if trial.trace.positions[step.path].max_to_move else min
+    if is_written and given and choose(value, *given) == value:
+        return "zero_start"
     is_rounded = value % 1 == 0 != trial.truth % 1 and abs(value - trial.truth) < 1
     return "rounds" if is_rounded else "wrong_value"
 
 
 def _by_its_values(candidate: Candidate, trial: Run) -> str | None:
-    others = [*trees.value_trees()[:16], *trees.pruning_trees()[:16], *trees.random_trees(24, 5)]
-    runs = [
-        trial,
-        *map(candidate.run, trees.chance_trees() if has_chance(trial.position) else others),
-    ]
+    others = trees.value_trees()[:16] + trees.value_trees()[-44:]
+    runs = list(map(candidate.run, trees.chance_trees() if has_chance(trial.position) else others))
     if len({run.value for run in runs}) > 1 and all(run.trace.value in run.worth for run in runs):
         return "move_for_value"
     fitting = _models_like(trial)
     for run in runs:
         fitting = fitting and fitting & _models_like(run)
     keys = {key for _, key in fitting}
-    if any(run.trace.pruned for run in runs):  # it may keep a child for want of seeing the others
-        keys = {key for key in keys if "_keeps_" not in key}
     return keys.pop() if len(keys) == 1 else None
 
 

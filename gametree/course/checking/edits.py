@@ -8,34 +8,45 @@ from typing import Any, NamedTuple
 
 # Words that are taken for one another, under the question that the student is asked.
 _ALIKE = {
-    "comparison": "< >= <= > == !=",
-    "choice": "max min",
     "side": "True False",
+    "comparison": "> < >= <= == !=",
+    "choice": "max min sum",
     "condition": "and or",
     "sign": "+ - * /",
+    "keeping": "= += ==",
     "leaving": "break continue pass",
+    "repeating": "if while",
 }
 # What may have been meant for each kind of part. {0} is its text, and {1} any of the names.
 _MEANT = {
-    "Name": "sign: -{0}; condition: not {0}; number: {0} - 1; number: {0} + 1",
+    "Name": "sign: -{0}; condition: not {0}",
     "Attribute": "sign: -{0}; condition: not {0}; brackets: {0}()",
-    "Call": "sign: -{0}; sign: {1} * {0}; condition: not {0}; part: {0}[0]",
+    "Call": "sign: -{0}; condition: not {0}",
     "Subscript": "sign: -{0}",
-    "Constant": "number: 0; number: 1; number: float('inf'); number: -float('inf'); name: {1}",
+    "Constant": "number: 0; number: 1; number: -1; number: float('inf'); number: -float('inf');"
+    "name: {1}",
+    "True": "side: {1}.max_to_move; side: not {1}",
+    "False": "side: {1}.max_to_move; side: not {1}",
     "Expr": "return: return {0}",
     "Return": "leaving: break; result: return alpha if {1}.max_to_move else beta",
     "Assign": "extra: pass",
 }
-# And for a whole line: a question, a pattern, and what takes its place.
+# And for a whole line: a question, a pattern, and what takes its place. {window} is the
+# function's last two parameters, and {sign} its variable that is 1 for MAX and −1 for MIN.
 _REWRITES = (
     ("condition", r"not (\w+)", r"\1 is None"),
     ("choice", r"(\w+) *= *([^=].*)", r"\1 = max(\1, \2)"),
     ("choice", r"(\w+) *= *([^=].*)", r"\1 = min(\1, \2)"),
-    ("window", r"\.play\(\w+\)|\bchild\b(?=\))", r"\g<0>, alpha, beta"),
-    ("sign", r"\b(alpha|beta), *(alpha|beta)\b", r"-\1, -\2"),
-    ("sign", r"\b(alpha|beta), *(alpha|beta)\b", r"-\2, -\1"),
+    ("return", r"print\((.*)\)", r"return \1"),
+    ("sign", r"(\w+)\.score\(\)", r"(1 if \1.max_to_move else -1) * \g<0>"),
+    ("number", r"(?<=, )(depth|깊이)(?=[,)])", r"\1 - 1"),
+    ("window", r"\.play\(\w+\)|\bchild\b(?=\))", r"\g<0>, {window}"),
+    ("sign", r"(\w+), *(\w+)\)", r"-\1, -\2)"),
+    ("sign", r"(\w+), *(\w+)\)", r"-\2, -\1)"),
+    ("sign", r"(return |[<>=] )(?=\w)", r"\1{sign} * "),
 )
-_WORD = re.compile(r"#.*|\w+|[<>=!]=|\S")
+# A power is one word, and stays as it is: nothing could stop 10**10**9 once it had begun.
+_WORD = re.compile(r"#.*|\w+ *\*\* *\w+|\w+|[<>=!+]=|\S")
 
 
 class Edit(NamedTuple):
@@ -44,20 +55,27 @@ class Edit(NamedTuple):
     lines: list[str]  # in place of as many, from that row
 
 
-def edits_of(lines: list[str], function: Any, helpers: set[str]) -> Iterator[Edit]:
+def edits_of(lines: list[str], function: Any, helpers: list[str]) -> Iterator[Edit]:
     """Each edit of a function that stands in `lines`, the likeliest kinds first.
 
     `function` is its syntax tree, and `helpers` names the other functions that it might call.
     """
     parts: list[Any] = list(ast.walk(function))
-    called = {getattr(part, "func", None) for part in parts}
-    parts = [part for part in parts if part not in called]
+    left_alone = {getattr(part, "func", None) for part in parts}
+    powers = (ast.walk(part) for part in parts if isinstance(getattr(part, "op", 0), ast.Pow))
+    left_alone.update(*powers)
+    parts = [part for part in parts if part not in left_alone]
     names = {part.id for part in parts if isinstance(part, ast.Name)}
-    names.update(re.findall(r"self\.(\w+) *[=,]", ast.unparse(function)))
-    names.update(argument.arg for argument in function.args.args)
+    text = ast.unparse(function)
+    parameters = [argument.arg for argument in function.args.args]
+    names.update(parameters, re.findall(r"self\.(\w+) *[=,]", text))
+    sign = re.search(r"\w+(?= = -?1 if)|\bcolou?r\b", text)
+    blanks = {"window": ", ".join(parameters[-2:]), "sign": sign[0] if sign else "?"}
     for row in range(function.lineno - 1, function.end_lineno):
-        for question, line in _reworded(lines[row], names - {"self", "math"}, helpers):
+        for question, line in _reworded(lines[row], sorted(names), helpers):
             yield Edit(question, row, [line])
+        for question, pattern, new in _REWRITES:
+            yield Edit(question, row, [re.sub(pattern, new.format(**blanks), lines[row])])
     for part in parts:
         for question, pieces, texts in _rewritten(part, sorted(names)):
             row = pieces[0].lineno - 1
@@ -73,17 +91,15 @@ def edits_of(lines: list[str], function: Any, helpers: set[str]) -> Iterator[Edi
                 yield Edit("indent", part.lineno - 1, moved)
 
 
-def _reworded(line: str, names: set[str], helpers: set[str]) -> Iterator[tuple[str, str]]:
+def _reworded(line: str, names: list[str], helpers: list[str]) -> Iterator[tuple[str, str]]:
     """A word for another: in one place, in all its places, or each for the other."""
-    groups = [*_ALIKE.items(), ("name", " ".join(sorted(names))), ("name", " ".join(helpers))]
+    groups = [*_ALIKE.items(), ("name", " ".join(names)), ("name", " ".join(helpers))]
     for word in _WORD.finditer("" if "def " in line else line):
         for question, alike in groups:
             for other in alike.split() if word[0] in alike.split() else ():
                 yield question, line[: word.start()] + other + line[word.end() :]
                 yield question, _exchanged(line, {word[0]: other})
                 yield question, _exchanged(line, {word[0]: other, other: word[0]})
-    for question, pattern, new in _REWRITES:
-        yield question, re.sub(pattern, new, line)
 
 
 def _exchanged(line: str, changes: dict[str, str]) -> str:
@@ -92,8 +108,9 @@ def _exchanged(line: str, changes: dict[str, str]) -> str:
 
 def _rewritten(part: Any, names: list[str]) -> Iterator[Any]:
     """A question, some pieces of a line, and the text for each of them."""
-    for question, form in re.findall(r"(\w+): ([^;]+)", _MEANT.get(type(part).__name__, "")):
-        text = ast.unparse(part)
+    text = ast.unparse(part)
+    forms = _MEANT.get(text) or _MEANT.get(type(part).__name__, "")
+    for question, form in re.findall(r"(\w+): ([^;]+)", forms):
         for name in names if "{1}" in form else [""]:
             yield question, [part], [form.format(text, name)]
     inside = [inner for inner in ast.iter_child_nodes(part) if isinstance(inner, ast.expr)]

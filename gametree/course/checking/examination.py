@@ -79,7 +79,7 @@ class Examination:
         candidate = self.candidate
         offered: list[Position] = [*trees.value_trees(), *trees.pruning_trees(), *trees.boards()]
         if self.runner.like is expectimax:
-            offered = [*offered[:20], *trees.chance_trees(), *trees.random_trees(24, 5)]
+            offered = [*offered[:20], *trees.chance_trees()]
         positions = list(filter(candidate.takes, offered))
         for position in positions:  # grows as it is read
             trial = candidate.run(position)

@@ -3,7 +3,6 @@
 import time
 import warnings
 from dataclasses import replace
-from typing import Any
 
 from gametree.course.checking import monte_carlo, reports
 from gametree.course.checking.examination import Examination
@@ -13,6 +12,7 @@ from gametree.course.checking.shrinking import shrink
 from gametree.course.checking.source import code_of, is_unfinished, written_by_student
 from gametree.course.checking.trials import MOST_SECONDS, Refused, Runner
 from gametree.course.checking.verdict import Verdict
+from gametree.course.questions.question import Data
 from gametree.engines.moves import best_move
 from gametree.games import TicTacToe
 from gametree.language import InputError, quoted, say
@@ -72,7 +72,7 @@ def _judge(runner: Runner) -> Verdict:
     return replace(verdict, _blame=reports.blame(*mend)) if mend else verdict
 
 
-def _work(verdict: Verdict, code: str, like: str) -> dict[str, Any]:
+def _work(verdict: Verdict, code: str, like: str) -> Data:
     """What was checked, as a design in the student's answers."""
     return {
         "design": f"check {like}",

@@ -1,6 +1,8 @@
 """Finding the line at fault: the only one where a small edit makes the function right."""
 
 import ast
+import linecache
+import re
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -11,7 +13,7 @@ from gametree.course.checking import pruning
 from gametree.course.checking.edits import Edit, edits_of
 from gametree.course.checking.examination import Examination
 from gametree.course.checking.source import Definition, definitions, written_by_student
-from gametree.course.checking.trials import MOST_SECONDS, Refused, Run
+from gametree.course.checking.trials import MOST_SECONDS, MOST_TRIED, Refused, Run
 from gametree.language.typed import read_number
 from gametree.search import ALPHA_BETAS
 
@@ -47,11 +49,13 @@ def find_mend(examination: Examination, trial: Run) -> Mend | None:
 
 
 def _edits(source: list[Definition], functions: list[FunctionType]) -> Iterator[Mend]:
-    helpers = {function.__name__ for function in functions}
+    used = {function.__name__ for function in functions}
     for definition in source:
+        # The helper that was meant may be one that is never called.
+        helpers = re.findall(r"def (\w+)", "".join(linecache.getlines(definition.file)))
         tried = {definition.text}
         for part in ast.walk(ast.parse(definition.text)):
-            if isinstance(part, ast.Lambda) or getattr(part, "name", None) in helpers:
+            if isinstance(part, ast.Lambda) or getattr(part, "name", None) in used:
                 for edit in edits_of(definition.text.split("\n"), part, helpers):
                     if (edited := definition.edited(edit)) not in tried:
                         tried.add(edited)
@@ -92,14 +96,17 @@ def _passes(examination: Examination, failures: list[Run]) -> Examination | None
 
     Most edits fail at once, on a tree where an earlier one did. A new such tree joins `failures`.
     """
+    runner = examination.runner
     for failure in failures:
+        runner.most_nodes = 200 + 3 * len(failure.trace.steps)  # so that a loop is soon stopped
         trial = examination.candidate.run(failure.position, **failure.limits)
         # How to read a result was learnt from the wrong function, so the reading may be at fault.
-        is_turned = trial.value == -trial.truth != 0 and not trial.position.max_to_move
+        is_turned = -trial.truth == trial.value != failure.value and not trial.position.max_to_move
         is_readable_now = failures[0].value is None and trial.trace.value is not None
         if examination.fault_in(trial) and not is_turned and not is_readable_now:
             return None
-    afresh = Examination(examination.runner)
+    runner.most_nodes = MOST_TRIED
+    afresh = Examination(runner)
     if new := afresh.first_failure():
         failures.append(new)
     return None if new else afresh

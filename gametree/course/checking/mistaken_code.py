@@ -1,6 +1,6 @@
 """Searches with one slip each, of the kinds that only code makes. Each gives a tree's value."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from operator import itemgetter
 
 from gametree.course.questions.mistakes import (
@@ -10,11 +10,10 @@ from gametree.course.questions.mistakes import (
 )
 from gametree.games import NumberTree
 from gametree.search.textbook import minimax
+from gametree.tracing.functions import AnySearch
 
-Pick = Callable[[list[float]], float]
 
-
-def _search(tree: NumberTree, at_max: Pick, at_min: Pick, sign_for_min: int = 1) -> float:
+def _search(tree: NumberTree, at_max: AnySearch, at_min: AnySearch, sign_for_min: int = 1) -> float:
     """`sign_for_min` multiplies a leaf at which MIN would move next."""
     if tree.is_over():
         return tree.score() * (1 if tree.max_to_move else sign_for_min)

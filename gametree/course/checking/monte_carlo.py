@@ -29,6 +29,7 @@ _GOOD_AGAINST_CHANCE = "[[1,-1,1],0]"
 
 def verdict(runner: Runner) -> Verdict:
     """Python's own random numbers are seeded for each run, and then put back as they were."""
+    runner.most_nodes = MOST_TRACED  # each playout counts
     state = random.getstate()
     try:
         for mistake, games in (
@@ -59,7 +60,7 @@ def _failures(runner: Runner, games: str) -> Iterator[Trace]:
     for tree in for_both_sides(games.split()):
         runner.memory.restore()
         random.seed(1)
-        trace = runner.record(tree, options(runner), MOST_TRACED)
+        trace = runner.record(tree, options(runner))
         refuse_ours(runner, trace)
         if not is_move(_move(trace), [_choice(tree, best=True)]):
             yield trace
@@ -77,13 +78,11 @@ def _explained(runner: Runner, trace: Trace, mistake: str) -> Verdict:
     if not is_move(_move(trace), tree.moves()):
         mistake = "wrong_move"
     elif mistake == "misses_win":  # and is that all, or does it miss a later win too?
-        later = [
-            t for t in _failures(runner, _WIN_LATER) if t.position.max_to_move == tree.max_to_move
-        ]
-        losses = [_move(t) == _choice(t.position, best=False) for t in later]
-        if losses == [True, True]:
+        later = _failures(runner, _WIN_LATER)
+        losses = [_move(each) == _choice(each.position, best=False) for each in later]
+        if sum(losses) > 1:  # both games, for one side at least
             mistake = "wrong_side"
-        elif later:
+        elif losses:
             mistake = "wrong_move" if any(losses) else "no_exploration"
     blanks = {"name": trace.name, "move": quoted(_move(trace)), "best": _choice(tree, best=True)}
     said = [

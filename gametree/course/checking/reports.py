@@ -1,7 +1,5 @@
 """Putting what an examination found into words and pictures."""
 
-from typing import Any
-
 from gametree.course.checking import diagnosis, pruning
 from gametree.course.checking.edits import Edit
 from gametree.course.checking.examination import Examination
@@ -11,6 +9,7 @@ from gametree.course.checking.source import Definition
 from gametree.course.checking.trials import UNCHECKED, WRONG, Run
 from gametree.course.checking.verdict import Verdict
 from gametree.course.questions.mistakes import MISTAKES
+from gametree.course.questions.question import Data
 from gametree.games import Position, odds_at, side_at
 from gametree.language import number_text, quoted, say
 from gametree.search import ALPHA_BETAS, minimax
@@ -54,7 +53,6 @@ def passed(examination: Examination) -> Verdict:
         said.append(say(f"checking.like_{pruning.convention(on_cuts)}"))
     elif examination.runner.like in ALPHA_BETAS:
         headline = "values_passed"
-        said.append(say("checking.searches_twice"))
     said.insert(0, say(f"checking.{headline}", name=first.trace.name))
     return Verdict(None, said, _watched=(on_cuts or trials)[0].trace)
 
@@ -63,7 +61,6 @@ def failed(examination: Examination, trial: Run) -> Verdict:
     """The verdict on a run that has a fault."""
     trace = trial.trace
     fault = str(examination.fault_in(trial))
-    step = None
     if fault == "misses_cuts":
         needless = pruning.needless_leaves(trial)
         mistake = pruning.pruning_mistake(examination.on_cuts)
@@ -118,7 +115,7 @@ def _gives(trial: Run) -> str:
     return say("checking.picks", move=trial.move, worth=worth, best=best, **blanks)
 
 
-def blame(definition: Definition, edit: Edit) -> dict[str, Any]:
+def blame(definition: Definition, edit: Edit) -> Data:
     """The line at fault, as verdict.js takes it."""
     number = line_number((definition.file, definition.first + edit.row))
     code = definition.text.split("\n")

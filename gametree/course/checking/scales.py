@@ -10,7 +10,7 @@ SMALL_SCORE = 20  # a scale is made for wins and losses, so it is tried on small
 DEEPEST = 8  # of the trees that are tried
 
 
-def lone_leaf(score: float, level: int, root: str = "max") -> NumberTree:
+def _lone_leaf(score: float, level: int, root: str) -> NumberTree:
     """A tree with no choices in it, whose one leaf lies `level` moves down."""
     return NumberTree(f"{'[' * level}{score}{']' * level}", root)
 
@@ -27,7 +27,7 @@ class Scale:
     """
 
     def __init__(self, value_of: Callable[[NumberTree], float | None], knows_side: bool) -> None:
-        self._value_of = cache(lambda *leaf: value_of(lone_leaf(*leaf)))
+        self._value_of = cache(lambda *leaf: value_of(_lone_leaf(*leaf)))
         self.is_movers = knows_side and all(
             (self._value_of(1, level, "max") or 0) > 0 > (self._value_of(1, level, "min") or 0)
             for level in (1, 2)

@@ -12,8 +12,11 @@ from typing import NamedTuple
 from gametree.course.checking.edits import Edit
 from gametree.tracing.functions import TEXTBOOK_FILE, AnySearch, own_functions
 
-_BLANK = re.compile(r"(^ +|= |return )\.\.\.$", re.MULTILINE)
-_ONLY_A_DOCSTRING = re.compile(r'def .*\n +"""((?!""").|\n)*"""(\s+pass|\s+return( None)?)?')
+_BLANK = re.compile(
+    r"(^ +|= |return )\.\.\.$"  # a `...` to fill in
+    r'|\Adef .*\n +"""((?!""").|\n)*"""(\s+pass|\s+return( None)?)?\Z',  # or only a docstring
+    re.MULTILINE,
+)
 
 
 class Definition(NamedTuple):
@@ -61,7 +64,7 @@ def is_unfinished(search: AnySearch) -> bool:
         with suppress(OSError, SyntaxError):
             source = textwrap.dedent(inspect.getsource(function.__code__))
             text = ast.unparse(ast.parse(source))  # with no comments, and a statement a line
-            if _BLANK.search(text) or (function is search and _ONLY_A_DOCSTRING.fullmatch(text)):
+            if _BLANK.search(text):
                 return True
     return False
 

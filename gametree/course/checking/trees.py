@@ -11,7 +11,8 @@ from gametree.search.nested_lists import Lists
 
 LARGEST_LEAF = 9_000  # that is finite
 
-_CHOSEN = (
+# The last three have a subtree twice: cut short where it is first met, and then needed whole.
+_CHOSEN = [
     "[3,5]",
     "[[3,5],[2,9]]",
     "[[2,9],[5,3],[4,6]]",
@@ -36,17 +37,17 @@ _CHOSEN = (
     "[5,[[[2,9],7]]]",
     "[[[[[[[[1,2]],3]]]]],0]",
     "[[[3,2],[1,[0,4]]],2]",
-    # The same subtree twice: cut short where it is first met, and needed whole the second time.
     "[[1,[2,3]],[[2,3]]]",
     "[[[2,3]],[1,[2,3]]]",
     "[[1,2],[[1,2]]]",
-)
+]
 
-_WITH_CUTS = (
+# A bound of 0 is a bound too, and the last two have ties.
+_WITH_CUTS = [
     "[[3,5],[2,9]]",
     "[[9,2],[5,3]]",
     "[[5],[2,7,8,9]]",
-    "[0,[-1,5]]",  # a bound of 0 is a bound too
+    "[0,[-1,5]]",
     "[[[3,5],[6,9]],[[1,2],[0,-1]]]",
     "[[5],[[[2,9],7]]]",
     "[[[7,[9,2]]],[5]]",
@@ -54,10 +55,10 @@ _WITH_CUTS = (
     "[[[[10,12],[14,11]],[[13,15],[9,16]]],[[[7,17],[8,18]],[[6,19],[20,5]]]]",
     "[[3,3],[3,3,3]]",
     "[3,[[[3,3],3]]]",
-)
+]
 
 # From the smallest, as these are not made smaller when they fail.
-_WITH_CHANCE = (
+_WITH_CHANCE = [
     "chance(2,4)",
     "chance(4,2)",
     "chance(1,2)",
@@ -73,7 +74,7 @@ _WITH_CHANCE = (
     "max(5,min(chance(1,19),12))",
     "min(5,max(chance(9,-9),2))",
     "max(5,chance(min(1,2),max(30,40)))",
-)
+]
 
 # Games that end early, either side winning, and a draw; the last has transpositions.
 _BOARDS = ("XOX/XOO/OX.", "XX./OO./XO.", "XX./OO./X..", "XO./.X./..O", "X.X/.O./O..")

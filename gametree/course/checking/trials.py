@@ -9,13 +9,20 @@ from math import inf, isclose
 from typing import Any
 
 from gametree.course.checking.memory import Memory
-from gametree.course.checking.scales import DEEPEST, Scale, has_small_scores, lone_leaf
-from gametree.course.checking.trees import LARGEST_LEAF
+from gametree.course.checking.scales import DEEPEST, Scale, has_small_scores
+from gametree.course.checking.trees import LARGEST_LEAF, for_both_sides
 from gametree.engines.moves import best_move
-from gametree.games import Move, NumberTree, Position, final_score, has_chance, odds_at, side_at
+from gametree.games import Move, NumberTree, Position, has_chance, odds_at, side_at
 from gametree.search import textbook
 from gametree.tracing import Trace, record
-from gametree.tracing.arguments import TO_THE_END, TURNS, parameters, roles, start_of
+from gametree.tracing.arguments import (
+    TO_THE_END,
+    TURNS,
+    parameters,
+    roles,
+    score_or_estimate,
+    start_of,
+)
 from gametree.tracing.conventions import is_move, number_in, parts_of
 from gametree.tracing.failures import failure_of
 from gametree.tracing.functions import AnySearch, Options
@@ -24,6 +31,7 @@ MOST_TRIED = 3_000  # nodes; many times the largest tree that is tried
 MOST_SECONDS = 10.0
 UNCHECKED: Any = object()  # in place of a move, where the function gives none
 WRONG = ("wrong_value", "wrong_move")
+_TO_TRY_A_CALL = ("[3]", "[[3]]", "[[4,3],[1,9],[6,5]]")
 
 
 class Refused(Exception):
@@ -49,12 +57,13 @@ class Runner:
     like: AnySearch
     memory: Memory
     deadline: float
+    most_nodes: int = MOST_TRIED
 
-    def record(self, position: Position, arguments: Options, most_nodes: int = MOST_TRIED) -> Trace:
+    def record(self, position: Position, arguments: Options) -> Trace:
         if time.perf_counter() > self.deadline:
             raise Refused("too_slow")
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-            trace = record(self.search, position, arguments, most_nodes)
+            trace = record(self.search, position, arguments, self.most_nodes)
         if isinstance(trace.error, NotImplementedError):
             raise Refused("not_attempted")
         return trace
@@ -131,7 +140,10 @@ class Candidate:
             self._record(after)
         trace = self._record(position, not after, **more)
         scored = position if "depth" in more else self.scale.scored(position)
-        limit = {"depth": more.get("depth", inf) - 1, "evaluate": more.get("evaluate", _score)}
+        limit = {
+            "depth": more.get("depth", inf) - 1,
+            "evaluate": more.get("evaluate", score_or_estimate),
+        }
         children = zip(position.moves(), map(scored.play, scored.moves()), strict=True)
         worth = {move: true_value(child, **limit) for move, child in children}
         bare = UNCHECKED if self.wants_value else trace.returned
@@ -157,11 +169,9 @@ class Candidate:
     @cached_property
     def fitness(self) -> tuple[bool, int, int]:
         """How well this way of calling it works: wholly, where it has no choice, and at all."""
-        roots = ("max", "min")
-        lone = [self.run(lone_leaf(3, level, root)).fault for level in (1, 2) for root in roots]
-        small = [self.run(NumberTree("[[4,3],[1,9],[6,5]]", root)).fault for root in roots]
-        ended = sum(fault in (None, *WRONG) for fault in lone + small)
-        return not any(lone + small), lone.count(None), ended
+        faults = [self.run(tree).fault for tree in for_both_sides(_TO_TRY_A_CALL)]
+        ended = sum(fault in (None, *WRONG) for fault in faults)
+        return not any(faults), faults[:4].count(None), ended
 
     def other_ways(self) -> list[set[str]]:
         """The other ways in which the names of its parameters may be meant."""
@@ -170,10 +180,6 @@ class Candidate:
         if self.names.get("depth") in needed and "level" not in self.names:
             unclear.add("depth")
         return [way for way in ({"depth"}, {"turn"}, {"depth", "turn"}) if way <= unclear]
-
-
-def _score(position: Position) -> float:
-    return final_score(position) if position.is_over() else 0
 
 
 def _keys_in(parts: dict[Any, Any]) -> tuple[Any, Any]:

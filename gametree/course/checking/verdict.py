@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from gametree.course.questions.question import Data
 from gametree.games import NumberTree, Position
 from gametree.tracing import Trace
 
@@ -21,8 +22,8 @@ class Verdict:
     _position: Position | None = None  # on which the function fails
     _watched: Trace | None = None  # a run of the function that is worth stepping through
     _step: int | None = None  # at which that run goes wrong
-    _blame: dict[str, Any] | None = None  # the line at fault, as verdict.js takes it
-    _work: dict[str, Any] | None = None  # what was checked, as a design for the student's answers
+    _blame: Data | None = None  # the line at fault, as verdict.js takes it
+    _work: Data | None = None  # what was checked, as a design for the student's answers
     _made: float = field(default_factory=time.time)
 
     @property

@@ -3,8 +3,9 @@
 import os
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from gametree.course.questions.question import Data
 from gametree.drawing import draw
 from gametree.drawing.picture import svg_text
 from gametree.widgets.hosts import EXPORTING
@@ -42,7 +43,7 @@ class VerdictView(Widget):
         }
         super().__init__(data, str(verdict))
 
-    def on_work(self) -> dict[str, Any] | None:
+    def on_work(self) -> Data | None:
         """What was checked, but only once: a later view may be another student's."""
         work = self._work
         self._work = None
@@ -50,7 +51,7 @@ class VerdictView(Widget):
 
     def still_html(self) -> str:
         """Only such tags as Jupyter keeps in a notebook that it does not trust."""
-        text = svg_text(f"{_MARKS[self.data['state']]} {self.description}")
+        text = svg_text(f"{self.data['mark']} {self.description}")
         # MathJax would take a student's $…$ for a formula.
         return (
             '<div class="tex2jax_ignore mathjax_ignore">'

@@ -97,14 +97,14 @@ def _events(trace: Trace, names: RelativeNames, listing: Listing, windows: list[
             names.here = step.path
             asked = narrator.prediction(previous, step) if len(order) > 1 else None
             told = narrator.sentence(step), vars(asked) if asked else None
-            rows = listing.row(step), rule_row(trace, step) if has_rules else None
+            rows = listing.rows.get(step.line), rule_row(trace, step) if has_rules else None
             look = str(step.known or ""), *notes, returned_tag(step)
             events.append(
                 Event(step.kind, *told, *rows, step.window and places[step.window], *look)
             )
         previous = step
     if trace.failure:
-        row = listing.rows.get(failure_of(trace)[1] or ("", 0))
+        row = listing.rows.get(failure_of(trace)[1])
         order.append(len(events))
         events.append(Event("failure", failure_sentence(trace), line=row))
     return dict(zip(Event._fields, zip(*events, strict=True), strict=True)), order
