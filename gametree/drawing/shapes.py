@@ -90,7 +90,7 @@ def board(
     marks = f'<path class="gt-grid" d="M{-half:.4g} {floor:.4g}h{2 * half:.4g}"/>'
     if odds_at(position):
         centre = f'cx="{9.5 - half:.4g}" cy="{floor + 12:.4g}"'
-        marks += f'<circle class="gt-chance-mark" {centre} r="5"/>'
+        marks += f'<circle class="gt-shape gt-chance" {centre} r="5"/>'
     elif not position.is_over():
         side, base, rise = ("max", 17, -10) if position.max_to_move else ("min", 7, 10)
         corner = f"M{4 - half:.4g} {floor + base:.4g}"

@@ -1,5 +1,6 @@
 """Running an unmodified function under sys.settrace, and stopping it if it runs away."""
 
+import dis
 import sys
 import time
 from traceback import walk_tb
@@ -68,7 +69,6 @@ class Watcher:
         self._spinning: set[CodeType] = set()
         self._depth = 0
         self._outermost: CodeType | None = None
-        self._unwinding: FrameType | None = None
         self._note_progress()
 
     def run(self, search: AnySearch, options: Options) -> None:
@@ -145,7 +145,6 @@ class Watcher:
         calls = self.visits.calls
         is_current = calls and calls[-1][0] is frame
         if event == "line" or event == "opcode":
-            self._unwinding = None
             self._idle_lines += 1
             if self._idle_lines > FEW_LINES and self._is_stuck():
                 self._fail("loops", frame)
@@ -156,15 +155,13 @@ class Watcher:
                 lines = children[-1].parent_lines
                 if len(lines) < 40:
                     lines.append(line_of(frame))
-        elif event == "exception":
-            self._unwinding = frame
         elif event == "return":
             self._depth -= 1
             if self.failure:
                 pass
             elif is_current:
                 self.visits.end_call(
-                    frame, NOTHING if frame is self._unwinding and result is None else result
+                    frame, NOTHING if result is None and _is_unwinding(frame) else result
                 )
             elif self._roles[id(frame.f_code)] in ("play", "judge"):
                 self._on_result(frame, event, result)
@@ -178,6 +175,11 @@ class Watcher:
 
     def _note_progress(self) -> None:
         self._idle_lines, self._idle_deadline = 0, time.perf_counter() + IDLE_SECONDS
+
+
+def _is_unwinding(frame: FrameType) -> bool:
+    """A call that an exception ends is reported as returning None, but not from a `return`."""
+    return "RETURN" not in dis.opname[frame.f_code.co_code[frame.f_lasti]]
 
 
 def _blame(error: BaseException) -> Line | None:

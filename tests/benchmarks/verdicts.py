@@ -33,10 +33,14 @@ def run(options):
         peer = cpu_seconds(lambda right=right: gt.check(right), repeats=3)
         seconds = cpu_seconds(lambda wrong=wrong: gt.check(wrong), repeats=3)
         print(f"{name}: {seconds:.2f} s, {seconds / peer:.1f}× a pass: {verdict(seconds < 2)}")
-    with launch_browser() as browser, offline_page(browser) as page, using_language("en"):
-        with tempfile.TemporaryDirectory() as folder:
-            PageHost(page, Path(folder))
-            for name, (source, old, new) in SLIPS.items():
-                code = "import gametree as gt\n" + TIMED.format(source=changed(source, old, new))
-                seconds = float(run_code(page.locator("[data-cell]"), code).inner_text())
-                print(f"{name}, on a page: {seconds:.2f} s: {verdict(seconds < 5)}")
+    with (
+        using_language("en"),
+        tempfile.TemporaryDirectory() as folder,
+        launch_browser() as browser,
+        offline_page(browser) as page,
+    ):
+        PageHost(page, Path(folder))
+        for name, (source, old, new) in SLIPS.items():
+            code = "import gametree as gt\n" + TIMED.format(source=changed(source, old, new))
+            seconds = float(run_code(page.locator("[data-cell]"), code).inner_text())
+            print(f"{name}, on a page: {seconds:.2f} s: {verdict(seconds < 5)}")

@@ -45,7 +45,7 @@ def test_expectimax_takes_the_average():
 
 def test_its_pictures_and_its_stepper_show_the_chance():
     for picture in (gt.draw(Bet(), depth=2), gt.draw(gt.trace(gt.expectimax, Bet()))):
-        assert '<circle class="gt-chance-mark"' in picture.svg
+        assert '<circle class="gt-shape gt-chance"' in picture.svg
         assert picture.svg.index(">5/6<") < picture.svg.index(">1/6<")
     [search] = gt.step_through(gt.expectimax, Bet()).data["scene"]["searches"]
     assert ("other 5/6", "six 1/6") in search["tree"]["names"]

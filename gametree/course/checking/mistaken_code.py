@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from operator import itemgetter
+from typing import Any
 
 from gametree.course.questions.mistakes import (
     MISTAKEN_ALPHABETA,
@@ -13,7 +14,7 @@ from gametree.search.textbook import minimax
 from gametree.tracing.functions import AnySearch
 
 
-def _search(tree: NumberTree, at_max: AnySearch, at_min: AnySearch, sign_for_min: int = 1) -> float:
+def _search(tree: NumberTree, at_max: AnySearch, at_min: AnySearch, sign_for_min: int = 1) -> Any:
     """`sign_for_min` multiplies a leaf at which MIN would move next."""
     if tree.is_over():
         return tree.score() * (1 if tree.max_to_move else sign_for_min)
