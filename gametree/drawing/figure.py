@@ -86,6 +86,8 @@ class Figure:
             name = str(path[-1])[:6] if path else ""
             before = self.nodes[parent].position if path else None
             shape = shapes.board(position, before, value_width, note_width)
+            if len(name) > 2:  # a move that is a word reaches out beside its card
+                shape = shape._replace(left=shape.left + text_width(name, 14) - 9)
         elif position.is_over():
             value = number_text(position.score())
             shape = shapes.leaf(text_width(value, 19), text_width(name, 15))

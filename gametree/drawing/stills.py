@@ -46,27 +46,24 @@ def draw(
     return tree_picture(thing, levels)
 
 
-def tree_picture(root: Position, depth: int) -> Picture:
+def tree_picture(root: Position, depth: int, is_folded: bool = False) -> Picture:
     paths = whole_tree(root, MOST_DRAWN, depth)
     if paths is None:
         raise InputError(say("drawing.too_many", most=MOST_DRAWN))
     figure = Figure(root, paths)
-    is_tree = traits(root).is_tree
-    # Wide boards side by side would be too small to read, so only the first line is unfolded.
-    is_too_wide = figure.width > WIDEST and figure.nodes[0].shape.left > WIDE_BOARD / 2
-    if is_too_wide and not is_tree:
-        first_line = max(paths, key=len)
-        paths = [path for path in paths if path[:-1] == first_line[: max(0, len(path) - 1)]]
-    shown = {node.path: node.position for node in figure.nodes if node.position}
-    ends = {path: shown[path] for path in paths if shown[path].is_over()}
-    unfolded = {path[:-1] for path in paths if path}
-    folds = {
-        path: say("drawing.moves", count=len(legal_moves(shown[path])))
-        for path in paths
-        if path not in unfolded and path not in ends and (is_tree or len(path) < depth)
-    }
-    if folds:
-        figure = Figure(root, paths, folds)
+    # So many wide boards side by side would be too small to read, and so a level is folded.
+    is_wide = not traits(root).is_tree and figure.nodes[0].shape.left > WIDE_BOARD / 2
+    if is_wide and figure.width > WIDEST and depth > 1:
+        return tree_picture(root, depth - 1, is_folded=True)
+    ends = {n.path: n.position for n in figure.nodes if n.position and n.position.is_over()}
+    if is_folded or traits(root).is_tree:
+        unfinished = (n for n in figure.nodes if len(n.path) == depth and n.path not in ends)
+        folds = {
+            n.path: say("drawing.moves", count=len(legal_moves(n.position)))
+            for n in unfinished
+            if n.position
+        }
+        figure = Figure(root, paths, folds) if folds else figure
     looks = {path: Look(value=number_text(end.score())) for path, end in ends.items()}
     description = say("drawing.tree", root=repr(root)[:200], count=len(paths))
     return figure.picture(looks, description)

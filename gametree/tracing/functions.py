@@ -56,7 +56,8 @@ def _mentioned(code: CodeType, globals_: Mapping[str, Any], nearby: list[Any]) -
         elif not isinstance(thing, FunctionType | int | float | str):
             if isinstance(thing, ModuleType) and thing.__name__.startswith("gametree"):
                 continue
-            for name in (*names, "__init__"):
+            is_made = isinstance(thing, type) and thing.__name__ in names
+            for name in {"__init__", *names} if is_made else names:
                 found = inspect.getattr_static(thing, name, None)
                 if isinstance(found, FunctionType | staticmethod | classmethod | CACHE):
                     yield found

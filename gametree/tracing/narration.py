@@ -4,7 +4,7 @@ Our own searches are told with their reasons. Of anyone else's, only what was se
 """
 
 from dataclasses import dataclass
-from math import isclose
+from math import inf, isclose
 
 from gametree.games import follow, leaf_scores, odds_at, side_at, traits
 from gametree.language import number_text, say
@@ -37,7 +37,7 @@ class Narrator:
         if step.again:
             key = "narration.again" if step.path else "narration.pass"
         text = say(key, node=node, number=step.again)
-        if step.window is None:
+        if not step.window:
             return text
         return f"{text} {say('narration.window', alpha=step.window[0], beta=step.window[1])}"
 
@@ -92,7 +92,7 @@ class Narrator:
         better = max(step.before, step.value) if side == "max" else min(step.before, step.value)
         change = "keeps" if better == step.before else "improves"
         if step.window is None:
-            is_first = abs(step.before) == float("inf") and change == "improves"
+            is_first = abs(step.before) == inf and change == "improves"
             return say(f"narration.best_{'first' if is_first else change}_{side}", **numbers)
         alpha, beta = step.window
         as_in_the_book = (alpha if side == "max" else beta) == better and not trace.is_negamax

@@ -185,7 +185,7 @@ class Visits:
             path, position = max(nodes, key=lambda node: len(node[0])) if nodes[1:] else nodes[0]
             if path != visit.path:
                 visit = self._descend(path, position)
-        if visit is self.root and visit.children and visit.returned is not NOTHING:
+        if nodes and visit is self.root and visit.children and visit.returned is not NOTHING:
             self.earlier.append(replace(visit))
             visit.children = []
             visit.arguments = {}

@@ -40,6 +40,8 @@ def test_expectimax_takes_the_average():
     assert gt.expectimax(Bet()) == gt.expectimax(Bet(), depth=2) == Fraction(25 + 5, 6)
     trace = gt.trace(gt.expectimax, Bet())
     told = " ".join(map(Narrator(trace).sentence, trace.steps))
+    assert trace.leaves == [("keep",), ("roll", "other"), ("roll", "six")] and not trace.pruned
+    assert told.count("The value is 5. The best move is roll.") == 1
     assert trace.move == "roll" and "5/6 × 1 + 1/6 × 25 = 5" in told
 
 
@@ -124,5 +126,5 @@ class Pits:
 
 def test_a_tree_of_wide_boards_is_folded():
     picture = gt.draw(Pits(), depth=2)
-    assert picture.width < 2_600 and picture.svg.count(">6 moves<") == 5
+    assert picture.width < 1_500 and picture.svg.count(">6 moves<") == 6
     assert "moves<" not in gt.draw(gt.TicTacToe(), depth=2).svg

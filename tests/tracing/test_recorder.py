@@ -349,7 +349,7 @@ def test_too_large_a_search_says_how_to_limit_it(position):
 def test_lines_point_into_the_listing_and_missing_source_is_no_error():
     trace = gt.trace(gt.alphabeta, gt.NumberTree(POST))
     listing = Listing(trace)
-    lit = [(s.kind, listing.lines[listing.row(s)].strip()) for s in trace.steps[:-1]]
+    lit = [(s.kind, listing.lines[listing.rows.get(s.line)].strip()) for s in trace.steps[:-1]]
     assert ("update", "alpha = max(alpha, value)") in lit
     assert [text for kind, text in lit if kind == "cut"] == ["if alpha >= beta:"] * 2
     assert ("return", "return beta") in lit
@@ -386,7 +386,11 @@ def test_a_failure_inside_an_installed_library_is_blamed_on_the_students_line(fo
 def test_a_cut_lights_the_test_that_made_it(search):
     trace = gt.trace(search, gt.NumberTree(POST))
     listing = Listing(trace)
-    lit = [listing.lines[listing.row(step)].split() for step in trace.steps if step.kind == "cut"]
+    lit = [
+        listing.lines[listing.rows.get(step.line)].split()
+        for step in trace.steps
+        if step.kind == "cut"
+    ]
     assert len(lit) == 2 and all(words[0] == "if" and words[2] in (">=", "<=") for words in lit)
 
 

@@ -125,4 +125,4 @@ def _spliced(line: str, pieces: list[Any], texts: list[str]) -> str:
     encoded = line.encode()  # Python counts columns in bytes
     for piece, text in zip(pieces[::-1], texts[::-1], strict=True):
         encoded = encoded[: piece.col_offset] + text.encode() + encoded[piece.end_col_offset :]
-    return encoded.decode()
+    return encoded.decode(errors="replace")  # inside an f-string, Python 3.11 may miscount

@@ -110,4 +110,4 @@ class Examination:
         code = code_of(self.runner.search)
         is_tested = re.search(rf"\b{name} *([=<>!]=|[<>])|not {name}\b", code)
         is_limit = is_tested and not re.search(rf"\b{name} *\+", code)
-        return "ignores_depth" if is_limit and beyond > 0 else None
+        return "ignores_depth" if is_limit else None

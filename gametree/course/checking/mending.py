@@ -13,7 +13,7 @@ from gametree.course.checking import pruning
 from gametree.course.checking.edits import Edit, edits_of
 from gametree.course.checking.examination import Examination
 from gametree.course.checking.source import Definition, definitions, written_by_student
-from gametree.course.checking.trials import MOST_SECONDS, MOST_TRIED, Refused, Run
+from gametree.course.checking.trials import MOST_SECONDS, MOST_TRIED, Run
 from gametree.language.typed import read_number
 from gametree.search import ALPHA_BETAS
 
@@ -34,8 +34,8 @@ def find_mend(examination: Examination, trial: Run) -> Mend | None:
         is_same_line = found and (found[0], found[1].row) == (definition, edit.row)
         if is_same_line and is_settled:
             continue
-        # An edit may not compile, or may need other variables than the function has.
-        with suppress(SyntaxError, ValueError, Refused), _applied(definition, edit, functions):
+        # An edit may not compile, may need variables that the function lacks, or may be refused.
+        with suppress(Exception), _applied(definition, edit, functions):
             if mended := _passes(examination, failures):
                 if found and not is_same_line:
                     return None

@@ -77,14 +77,17 @@ def failed(examination: Examination, trial: Run) -> Verdict:
     elif trial.after:
         mistake = "keeps_state"
         said = [_gives(trial), say("checking.only_after", **where(trial.after))]
+        step = len(trace.steps)
     else:
         breach = Breach(examination.candidate, trial)
         if fault == "wrong_value":
             mistake = diagnosis.of_wrong_value(examination.candidate, trial, breach)
         else:
             mistake = diagnosis.of_wrong_move(examination.candidate, trial)
-        unseen = say("checking.steps_unseen")
-        said = [_gives(trial), breach.sentence() if trace.is_followed else unseen]
+        said = [
+            _gives(trial),
+            breach.sentence() if trace.is_followed else say("checking.steps_unseen"),
+        ]
         step = breach.number
     if mistake not in WRONG:
         said.append(_advice(mistake))
