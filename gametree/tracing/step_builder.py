@@ -93,7 +93,7 @@ class StepBuilder:
         latest = window
         for child in visit.children:
             self._ancestors.append(here)
-            found = self._add(child, again=int(child.path[-1] in ranges))
+            found = self._add(child, again=child.path[-1] in ranges)
             self._ancestors.pop()
             if found is None:
                 return None

@@ -275,12 +275,12 @@ gt.step_through([gt.alphabeta, gt.alphabeta_strict], gt.NumberTree("[[5,3],[4,3,
 # %% [markdown] tags=["en", "optional"]
 # ## Extension: write it yourself in Python
 #
-# Write AB(n; α, β) as `my_alphabeta(position, alpha, beta)`. Start from your minimax, and put your own code in place of the `...`, on as many lines as you need. A position offers `is_over()`, `score()`, `max_to_move`, `moves()` and `play(move)`. If your function goes wrong, `gt.check` shows a tiny tree on which it does.
+# Write AB(n; α, β) as `my_alphabeta(position, alpha, beta)`. Start from your minimax, and put your own code in place of the `...`, on as many lines as you need. A position offers `is_over()`, `score()`, `max_to_move`, `moves()` and `play(move)`. If your function goes wrong, `gt.check` shows a tiny tree on which it does, and the line at fault if it can find one.
 
 # %% [markdown] tags=["ko"]
 # ## 심화: 파이썬으로 직접 만들기
 #
-# 지난 시간의 미니맥스에 α와 β를 더해, AB(n; α, β)를 `my_alphabeta(position, alpha, beta)` 함수로 만들어 봅시다. `...` 자리에 코드를 쓰세요. 여러 줄이어도 됩니다. 상태 `position`에는 `is_over()`, `score()`, `max_to_move`, `moves()`, `play(move)`가 있습니다. 함수가 틀리면 `gt.check`가 실수가 드러나는 작은 트리를 보여 줍니다.
+# 지난 시간의 미니맥스에 α와 β를 더해, AB(n; α, β)를 `my_alphabeta(position, alpha, beta)` 함수로 만들어 봅시다. `...` 자리에 코드를 쓰세요. 여러 줄이어도 됩니다. 상태 `position`에는 `is_over()`, `score()`, `max_to_move`, `moves()`, `play(move)`가 있습니다. 함수가 틀리면 `gt.check`가 실수가 드러나는 작은 트리를 보여 주고, 고칠 줄을 찾으면 그 줄도 표시합니다.
 
 # %% tags=["student"] minutes=15
 from math import inf

@@ -364,3 +364,107 @@ gt.experiment(gt.match, my_player, gt.player(gt.mcts, rounds=30), games=40, seed
 
 # %% [markdown] tags=["ko", "teacher"]
 # > **흔한 실수:** `sign`을 빠뜨려 O일 때도 X에게 유리한 수 고르기. **발문:** "이 대국은 공정할까요?" 공정하지 않습니다. `my_player`는 한 수에 시뮬레이션을 270번까지 하지만 상대는 30번만 합니다.
+
+# %% [markdown] tags=["en", "optional"]
+# ## Extension: write the tree search yourself
+#
+# `visit` below does one round: it goes down the tree, plays one random game, and counts the result on its way back up. Only `priority` is missing, by which a node selects its child. Return the child's UCB: `child.wins` are the wins of the player who moved into it, and `parent.visits` is N. `gt.check` then tries your search on tiny games, and says what it misses.
+
+# %% [markdown] tags=["ko"]
+# ## 심화: 트리 탐색 직접 만들기
+#
+# 아래의 `visit`는 한 라운드를 수행합니다. 트리를 따라 내려가 시뮬레이션을 한 번 하고, 올라오면서 결과를 셉니다. 자식을 선택하는 기준인 `priority`만 비어 있습니다. 자식의 UCB를 반환하게 완성해 봅시다. `child.wins`는 그 자식으로 오는 수를 둔 쪽의 승수이고, `parent.visits`가 N입니다. `gt.check`가 작은 게임으로 시험해 보고 무엇을 놓치는지 알려 줍니다.
+
+# %% minutes=10 tags=["student"]
+import random
+from math import log, sqrt
+
+
+class Node:
+    def __init__(self, position):
+        self.position = position
+        self.children = {}
+        self.wins = 0
+        self.visits = 0
+
+
+def priority(child, parent):
+    return ...
+
+
+def visit(node):
+    position = node.position
+    if position.is_over() or node.visits == 0:
+        while not position.is_over():
+            position = position.play(random.choice(position.moves()))
+        result = position.score()
+    else:
+        untried = [move for move in position.moves() if move not in node.children]
+        if untried:
+            child = node.children[untried[0]] = Node(position.play(untried[0]))
+        else:
+            child = max(node.children.values(), key=lambda each: priority(each, node))
+        result = visit(child)
+        child.wins += (1 + result) / 2 if position.max_to_move else (1 - result) / 2
+    node.visits += 1
+    return result
+
+
+def my_mcts(position, rounds=200):
+    root = Node(position)
+    for _ in range(rounds):
+        visit(root)
+    return max(root.children, key=lambda move: root.children[move].visits)
+
+
+gt.check(my_mcts, like=gt.mcts)
+
+# %% tags=["teacher"]
+import random
+from math import log, sqrt
+
+
+class Node:
+    def __init__(self, position):
+        self.position = position
+        self.children = {}
+        self.wins = 0
+        self.visits = 0
+
+
+def priority(child, parent):
+    return child.wins / child.visits + 1.4 * sqrt(log(parent.visits) / child.visits)
+
+
+def visit(node):
+    position = node.position
+    if position.is_over() or node.visits == 0:
+        while not position.is_over():
+            position = position.play(random.choice(position.moves()))
+        result = position.score()
+    else:
+        untried = [move for move in position.moves() if move not in node.children]
+        if untried:
+            child = node.children[untried[0]] = Node(position.play(untried[0]))
+        else:
+            child = max(node.children.values(), key=lambda each: priority(each, node))
+        result = visit(child)
+        child.wins += (1 + result) / 2 if position.max_to_move else (1 - result) / 2
+    node.visits += 1
+    return result
+
+
+def my_mcts(position, rounds=200):
+    root = Node(position)
+    for _ in range(rounds):
+        visit(root)
+    return max(root.children, key=lambda move: root.children[move].visits)
+
+
+gt.check(my_mcts, like=gt.mcts)
+
+# %% [markdown] tags=["en", "teacher"]
+# > **Usual mistakes:** returning the win rate alone, so that a move that lost its first playout is never tried again; taking 1 less the win rate, which counts for the wrong side. `gt.check` tells them apart. A student who is ready can write `visit` too.
+
+# %% [markdown] tags=["ko", "teacher"]
+# > **흔한 실수:** 승률만 반환해 첫 시뮬레이션에서 진 수를 다시 살펴보지 않기, 1에서 승률을 빼서 반대쪽 기준으로 세기. `gt.check`가 둘을 구별해 줍니다. 여유가 있는 학생에게는 `visit`도 직접 만들게 하세요.

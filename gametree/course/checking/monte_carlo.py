@@ -41,7 +41,8 @@ def verdict(runner: Runner) -> Verdict:
                 return _explained(runner, trace, mistake)
         said = [say("checking.passed", name=name_of(runner.search)), say("checking.playouts_right")]
         for trace in _failures(runner, _GOOD_AGAINST_CHANCE):
-            return Verdict(None, [*said, say("checking.playouts_flat", **where(trace.position))])
+            said.append(say("checking.playouts_flat", **where(trace.position)))
+            break
         return Verdict(None, said)
     finally:
         random.setstate(state)
