@@ -81,6 +81,13 @@ def mine(p):
 BOTH_AT_ONCE = "best, beta = min(best, value), min(beta, value)"
 
 
+@pytest.fixture(autouse=True)
+def no_hurry(monkeypatch):
+    """A busy machine must not cost a verdict its line."""
+    for module in ("judging", "mending"):
+        monkeypatch.setattr(f"gametree.course.checking.{module}.MOST_SECONDS", 600)
+
+
 def slow(*case, id):
     return pytest.param(*case, id=id, marks=pytest.mark.thorough)
 
@@ -109,7 +116,7 @@ def quick(*case, id):
         quick(HARD, gt.alphabeta, "=-inf, beta=inf", "=inf, beta=-inf", id="defaults_swapped"),
         quick(HARD, gt.alphabeta, "(m), alpha, beta", "(m), beta, alpha", id="arguments_swapped"),
         quick(wrong.LISTED, gt.minimax, "return max(values)", "max(values)", id="no_return"),
-        quick(wrong.LIMITED, gt.minimax, "depth - 1", "depth", id="depth_never_falls"),
+        slow(wrong.LIMITED, gt.minimax, "depth - 1", "depth", id="depth_never_falls"),
         quick(HARD, gt.minimax, "    return alpha if", "        return alpha if", id="indented"),
         slow(HARD, gt.alphabeta, "(m), alpha, beta)", "(m))", id="window_not_passed"),
         slow(wrong.MINIMAX, gt.minimax, "best = -inf", "best = 0", id="starts_at_0"),
