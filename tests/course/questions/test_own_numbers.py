@@ -77,7 +77,8 @@ def test_an_order_is_right_if_and_only_if_no_other_reads_fewer_leaves(shape, see
     assert f"only {least} of" in scheme_for(question)["praise"]
 
 
-def test_on_the_screen(page):
+def test_on_the_screen(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # where the answers are saved
     exercise = show_widget(page, gt.exercise(kind="round", counts=COUNTS, c=2))
     for name, text in SUMS.items():
         exercise.locator(f"[data-field='{name}']").fill(text)
