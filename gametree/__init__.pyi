@@ -8,7 +8,6 @@ from gametree.classroom.sheets import preview_exam as preview_exam
 from gametree.classroom.tournament import tournament as tournament
 from gametree.course.answer_sheet import answer_sheet as answer_sheet
 from gametree.course.checking import check as check
-from gametree.course.checking import checked as checked
 from gametree.course.entry import enter as enter
 from gametree.course.entry import practise as practise
 from gametree.course.entry.writing import write_entry as write_entry

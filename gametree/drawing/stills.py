@@ -10,7 +10,7 @@ from gametree.drawing.results import result_picture
 from gametree.drawing.trace_figure import act_out, trace_film
 from gametree.engines.matches import Match
 from gametree.engines.strategies import Trial
-from gametree.games import Position, check_position, traits
+from gametree.games import Position, check_position, legal_moves, traits
 from gametree.language import InputError, number_text, say, whole_number
 from gametree.search.monte_carlo import Estimate
 from gametree.tracing import Trace
@@ -18,6 +18,8 @@ from gametree.tracing.narration import Narrator
 
 Result = Estimate | Trial | Match
 MOST_DRAWN = 600  # nodes in a still picture; the levels below are folded into counts
+WIDEST = 2_000  # in a picture's units
+WIDE_BOARD = 90  # wider than any of our own
 
 
 def draw(
@@ -44,16 +46,20 @@ def draw(
     return tree_picture(thing, levels)
 
 
-def tree_picture(root: Position, depth: int) -> Picture:
+def tree_picture(root: Position, depth: int, is_folded: bool = False) -> Picture:
     paths = whole_tree(root, MOST_DRAWN, depth)
     if paths is None:
         raise InputError(say("drawing.too_many", most=MOST_DRAWN))
     figure = Figure(root, paths)
+    # So many wide boards side by side would be too small to read, and so a level is folded.
+    is_wide = not traits(root).is_tree and figure.nodes[0].shape.left > WIDE_BOARD / 2
+    if is_wide and figure.width > WIDEST and depth > 1:
+        return tree_picture(root, depth - 1, is_folded=True)
     ends = {n.path: n.position for n in figure.nodes if n.position and n.position.is_over()}
-    if traits(root).is_tree:
+    if is_folded or traits(root).is_tree:
         unfinished = (n for n in figure.nodes if len(n.path) == depth and n.path not in ends)
         folds = {
-            n.path: say("drawing.moves", count=len(n.position.moves()))
+            n.path: say("drawing.moves", count=len(legal_moves(n.position)))
             for n in unfinished
             if n.position
         }
