@@ -24,15 +24,21 @@ _MEANT = {
     "Call": "sign: -{0}; condition: not {0}",
     "Subscript": "sign: -{0}",
     "Constant": "number: 0; number: 1; number: -1; number: float('inf'); number: -float('inf');"
-    "name: {1}",
+    "name: {1}; number: {1}.score()",
     "True": "side: {1}.max_to_move; side: not {1}",
     "False": "side: {1}.max_to_move; side: not {1}",
     "Expr": "return: return {0}",
     "Return": "leaving: break; result: return alpha if {1}.max_to_move else beta",
+    "return": "return: return {1}; leaving: break",
     "Assign": "extra: pass",
 }
 # And for a whole line: a question, a pattern, and what takes its place. {window} is the
-# function's last two parameters, and {sign} its variable that is 1 for MAX and −1 for MIN.
+# function's last two parameters, and the other blanks are the first that these find in it.
+_BLANKS = {
+    "sign": r"\w+(?= = -?1 if)|\bcolou?r\b|$",  # 1 for MAX, and −1 for MIN
+    "position": r"(?<=\()(?!self)\w+|(?<=self, )\w+|$",
+    "move": r"(?<=for )\w+|$",
+}
 _REWRITES = (
     ("condition", r"not (\w+)", r"\1 is None"),
     ("choice", r"(\w+) *= *([^=].*)", r"\1 = max(\1, \2)"),
@@ -41,6 +47,10 @@ _REWRITES = (
     ("sign", r"(\w+)\.score\(\)", r"(1 if \1.max_to_move else -1) * \g<0>"),
     ("number", r"(?<=, )(depth|깊이)(?=[,)])", r"\1 - 1"),
     ("window", r"\.play\(\w+\)|\bchild\b(?=\))", r"\g<0>, {window}"),
+    ("window", r"-[\w.]*inf, *[\w.]*inf|-?float\(.-?inf.\), *float\(.inf.\)", "{window}"),
+    ("window", r"(?<=\w\()\w+(?=[,)])", r"\g<0>.play({move})"),
+    ("name", r"\w+\.index\(.*\)", r"{position}.moves()[\g<0>]"),
+    ("sign", r"return (.+)", r"return \1 if {position}.max_to_move else -\1"),
     ("sign", r"(\w+), *(\w+)\)", r"-\1, -\2)"),
     ("sign", r"(\w+), *(\w+)\)", r"-\2, -\1)"),
     ("sign", r"(return |[<>=] )(?=\w)", r"\1{sign} * "),
@@ -65,30 +75,30 @@ def edits_of(lines: list[str], function: Any, helpers: list[str]) -> Iterator[Ed
     powers = (ast.walk(part) for part in parts if isinstance(getattr(part, "op", 0), ast.Pow))
     left_alone.update(*powers)
     parts = [part for part in parts if part not in left_alone]
-    names = {part.id for part in parts if isinstance(part, ast.Name)}
     text = ast.unparse(function)
     parameters = [argument.arg for argument in function.args.args]
-    names.update(parameters, re.findall(r"self\.(\w+) *[=,]", text))
-    sign = re.search(r"\w+(?= = -?1 if)|\bcolou?r\b", text)
-    blanks = {"window": ", ".join(parameters[-2:]), "sign": sign[0] if sign else "?"}
+    variables = [part.id for part in parts if isinstance(part, ast.Name)]
+    names = sorted({*variables, *parameters, *re.findall(r"self\.(\w+) *[=,]", text)})
+    blanks = {name: re.findall(pattern, text)[0] for name, pattern in _BLANKS.items()}
+    blanks["window"] = ", ".join(parameters[-2:])
     for row in range(function.lineno - 1, function.end_lineno):
-        for question, line in _reworded(lines[row], sorted(names), helpers):
+        for question, line in _reworded(lines[row], names, helpers):
             yield Edit(question, row, [line])
         for question, pattern, new in _REWRITES:
             yield Edit(question, row, [re.sub(pattern, new.format(**blanks), lines[row])])
     for part in parts:
-        for question, pieces, texts in _rewritten(part, sorted(names)):
+        for question, pieces, texts in _rewritten(part, names):
             row = pieces[0].lineno - 1
             if pieces[-1].end_lineno == row + 1:
                 yield Edit(question, row, [_spliced(lines[row], pieces, texts)])
     statements = [part for part in parts[1:] if isinstance(part, ast.stmt)]
     for part in statements:
-        block = lines[part.lineno - 1 : part.end_lineno]
+        row = part.lineno - 1
+        block = lines[row : part.end_lineno]
         for indent in sorted({each.col_offset for each in statements}):
             margin = block[0][0] * indent  # of spaces or tabs, as the line has
             if block[0][: part.col_offset].isspace():
-                moved = [margin + line[part.col_offset :] for line in block]
-                yield Edit("indent", part.lineno - 1, moved)
+                yield Edit("indent", row, [margin + line[part.col_offset :] for line in block])
 
 
 def _reworded(line: str, names: list[str], helpers: list[str]) -> Iterator[tuple[str, str]]:
@@ -111,7 +121,7 @@ def _rewritten(part: Any, names: list[str]) -> Iterator[Any]:
     text = ast.unparse(part)
     forms = _MEANT.get(text) or _MEANT.get(type(part).__name__, "")
     for question, form in re.findall(r"(\w+): ([^;]+)", forms):
-        for name in names if "{1}" in form else [""]:
+        for name in names:
             yield question, [part], [form.format(text, name)]
     inside = [inner for inner in ast.iter_child_nodes(part) if isinstance(inner, ast.expr)]
     for inner in inside if isinstance(part, ast.expr) else ():

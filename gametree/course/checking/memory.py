@@ -6,6 +6,7 @@ and a check would leave its own trees in the student's variables.
 
 from collections import deque
 from copy import copy
+from inspect import signature
 from operator import is_
 from types import ModuleType
 from typing import Any
@@ -30,11 +31,8 @@ class Memory:
         for _, value in self._variables:
             self._keep(value)
         for function in own_functions(search):
-            for default in (
-                *(function.__defaults__ or ()),
-                *(function.__kwdefaults__ or {}).values(),
-            ):
-                self._keep(default)
+            for parameter in signature(function, follow_wrapped=False).parameters.values():
+                self._keep(parameter.default)
 
     def _keep(self, thing: Any) -> None:
         if isinstance(thing, _CONTAINERS):

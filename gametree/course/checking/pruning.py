@@ -47,10 +47,10 @@ def _laziest(position: Position, parents_best: float | None = None) -> float:
     """It makes only the cuts that all four conventions make: no deep ones, and none on a tie."""
     if position.is_over():
         return position.score()
-    sign, best = (1, -inf) if position.max_to_move else (-1, inf)
+    choose, best = (max, -inf) if position.max_to_move else (min, inf)
     for move in position.moves():
-        best = sign * max(sign * best, sign * _laziest(position.play(move), best))
-        if parents_best is not None and sign * best > sign * parents_best:
+        best = choose(best, _laziest(position.play(move), best))
+        if parents_best is not None and choose(best, parents_best) != parents_best:
             break
     return best
 

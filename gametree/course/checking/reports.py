@@ -27,8 +27,10 @@ def where(position: Position) -> dict[str, str]:
 
 def broke(trace: Trace, mistake: str) -> Verdict:
     """For a run that gave no result."""
-    sentences = [say("checking.broke", name=trace.name, **where(trace.position))]
-    sentences.append(failure_sentence(trace))
+    sentences = [
+        say("checking.broke", name=trace.name, **where(trace.position)),
+        failure_sentence(trace),
+    ]
     if mistake in ("past_win", "position_overwritten", "keeps_state"):
         sentences.append(_advice(mistake))
     return Verdict(mistake, sentences, trace.position, trace, len(trace.steps))
@@ -65,8 +67,10 @@ def failed(examination: Examination, trial: Run) -> Verdict:
         needless = pruning.needless_leaves(trial)
         mistake = pruning.pruning_mistake(examination.on_cuts)
         numbers = ", ".join(number_text(trace.positions[path].score()) for path in needless)
-        said = [say("checking.reads_too_much", name=trace.name)]
-        said.append(say("checking.could_skip", numbers=numbers, **where(trace.position)))
+        said = [
+            say("checking.reads_too_much", name=trace.name),
+            say("checking.could_skip", numbers=numbers, **where(trace.position)),
+        ]
         step = [each.path for each in trace.steps].index(needless[0])
     elif fault in ("depth_off_by_one", "ignores_depth"):
         mistake = fault
@@ -123,10 +127,9 @@ def blame(definition: Definition, edit: Edit) -> Data:
     number = line_number((definition.file, definition.first + edit.row))
     code = definition.text.split("\n")
     question = say(f"verdict.ask_{edit.question}")
-    says = say("verdict.blame", line=number, question=question)
     return {
         "line": code[edit.row].strip(),
-        "says": says,
+        "says": say("verdict.blame", line=number, question=question),
         "code": code,
         "number": number,
         **edit._asdict(),
