@@ -24,6 +24,7 @@ FORGET = """(dark) => {
     if (name.description.startsWith("gametree")) delete window[name];
   }
   if (!window.jupyterapp) localStorage.clear();
+  sessionStorage.clear();
   document.documentElement.classList.toggle("gt-dark", dark);
 }"""
 

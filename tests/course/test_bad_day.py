@@ -41,7 +41,7 @@ def test_one_click_on_a_slow_pc_and_every_widget_answers(page, jupyter, lesson, 
     start_lesson(page)
     calls = "answer_sheet|exercise|play|explore|path_game|build_strategy|tune_weights|step_through"
     code = "".join(c.source for c in nbformat.reads(source, 4).cells if c.cell_type == "code")
-    count = len(re.findall(rf"gt\.({calls}|enter|practise|experiment)\(", code))
+    count = len(re.findall(rf"gt\.({calls}|check|enter|practise|experiment)\(", code))
     expect(page.locator(".gt-widget")).to_have_count(count, timeout=PATIENCE)
     assert all("on_nothing" in reply for reply in page.evaluate(ASK_ALL))
     expect(page.locator(".gt-exercise [inert], .gt-waiting:not(:empty)")).to_have_count(0)

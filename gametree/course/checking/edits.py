@@ -15,7 +15,7 @@ _ALIKE = {
     "sign": "+ - * /",
     "keeping": "= += ==",
     "leaving": "break continue pass",
-    "repeating": "if while",
+    "repeating": "if elif while",
 }
 # What may have been meant for each kind of part. {0} is its text, and {1} any of the names.
 _MEANT = {
@@ -50,13 +50,15 @@ _REWRITES = (
     ("window", r"-[\w.]*inf, *[\w.]*inf|-?float\(.-?inf.\), *float\(.inf.\)", "{window}"),
     ("window", r"(?<=\w\()\w+(?=[,)])", r"\g<0>.play({move})"),
     ("name", r"\w+\.index\(.*\)", r"{position}.moves()[\g<0>]"),
-    ("sign", r"return (.+)", r"return \1 if {position}.max_to_move else -\1"),
+    ("sign", r"(return| =) (.+)", r"\1 \2 if {position}.max_to_move else -\2"),
     ("sign", r"(\w+), *(\w+)\)", r"-\1, -\2)"),
     ("sign", r"(\w+), *(\w+)\)", r"-\2, -\1)"),
     ("sign", r"(return |[<>=] )(?=\w)", r"\1{sign} * "),
 )
 # A power is one word, and stays as it is: nothing could stop 10**10**9 once it had begun.
 _WORD = re.compile(r"#.*|\w+ *\*\* *\w+|\w+|[<>=!+]=|\S")
+# The line that keeps a best value. An edit that makes it forget may work, but only by luck.
+_KEEPS_BEST = re.compile(r"\b(\w+) *= *(max|min)\(.*\b\1\b")
 
 
 class Edit(NamedTuple):
@@ -83,7 +85,8 @@ def edits_of(lines: list[str], function: Any, helpers: list[str]) -> Iterator[Ed
     blanks["window"] = ", ".join(parameters[-2:])
     for row in range(function.lineno - 1, function.end_lineno):
         for question, line in _reworded(lines[row], names, helpers):
-            yield Edit(question, row, [line])
+            if _KEEPS_BEST.search(line) or not _KEEPS_BEST.search(lines[row]):
+                yield Edit(question, row, [line])
         for question, pattern, new in _REWRITES:
             yield Edit(question, row, [re.sub(pattern, new.format(**blanks), lines[row])])
     for part in parts:

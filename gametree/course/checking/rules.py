@@ -2,8 +2,8 @@
 
 from math import inf
 
-from gametree.course.checking.trials import Candidate, Run, agrees, true_value
-from gametree.games import Move, NumberTree, Path, has_chance, odds_at, side_at
+from gametree.course.checking.trials import Candidate, Run, agrees, backed_up, true_value
+from gametree.games import Move, NumberTree, Path, has_chance, side_at
 from gametree.language import number_text, say
 from gametree.search.nested_lists import Range
 from gametree.tracing import Step
@@ -56,12 +56,7 @@ class Breach:
         if step.kind == "estimate":  # a search that deepens, or has a limit, is right to guess
             return not self.trace.steps[0].again and len(path) != self.limit
         given = self.received.get(path)
-        if step.kind == "recall" or not given:
-            right = true_value(node)
-        elif odds := odds_at(node):
-            right = sum(odds[move] * given[move] for move in given)
-        else:
-            right = (max if node.max_to_move else min)(given.values())
+        right = backed_up(node, given) if given and step.kind != "recall" else true_value(node)
         # A bound will do for the right value, where the nodes above cannot tell them apart.
         return not agrees(max(alpha, min(value, beta)), max(alpha, min(right, beta)))
 

@@ -42,6 +42,13 @@ def true_value(position: Position, **limit: Any) -> float:
     return (textbook.expectimax if has_chance(position) else textbook.alphabeta)(position, **limit)
 
 
+def backed_up(node: Position, worth: dict[Move, float]) -> float:
+    """A node's value, from that of these moves."""
+    if odds := odds_at(node):
+        return sum(odds[move] * worth[move] for move in worth)
+    return (max if node.max_to_move else min)(worth.values())
+
+
 def agrees(value: float | None, truth: float) -> bool:
     """A huge number, beyond every leaf that is tried, may stand for ∞."""
     if value is None or abs(truth) == inf:
@@ -86,9 +93,7 @@ class Run:
 
     @property
     def truth(self) -> float:
-        if odds := odds_at(self.position):
-            return sum(odds[move] * self.worth[move] for move in odds)
-        return (max if self.position.max_to_move else min)(self.worth.values())
+        return backed_up(self.position, self.worth)
 
     @property
     def picks_nothing(self) -> bool:

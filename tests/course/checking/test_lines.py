@@ -24,6 +24,23 @@ def mine(p, alpha=-inf, beta=inf):
             break
     return alpha if p.max_to_move else beta
 """
+ONE_LOOP = """
+def mine(p, alpha=-inf, beta=inf):
+    if p.is_over():
+        return p.score()
+    best = -inf if p.max_to_move else inf
+    for m in p.moves():
+        got = mine(p.play(m), alpha, beta)
+        if p.max_to_move:
+            best = max(best, got)
+            alpha = max(alpha, best)
+        else:
+            best = min(best, got)
+            beta = min(beta, best)
+        if alpha >= beta:
+            break
+    return best
+"""
 FLAG = """
 def mine(p, is_max=True):
     if p.is_over():
@@ -116,6 +133,9 @@ def quick(*case, id):
         quick(HARD, gt.alphabeta, "=-inf, beta=inf", "=inf, beta=-inf", id="defaults_swapped"),
         quick(HARD, gt.alphabeta, "(m), alpha, beta", "(m), beta, alpha", id="arguments_swapped"),
         quick(wrong.LISTED, gt.minimax, "return max(values)", "max(values)", id="no_return"),
+        quick(ONE_LOOP, gt.alphabeta, "-inf if p.max_to_move else inf", "-inf", id="one_start"),
+        slow(HARD, gt.alphabeta, "mine(p.play(m),", "mine(p,", id="move_not_played"),
+        slow(HARD, gt.alphabeta, "(m), alpha, beta)", "(m), -inf, inf)", id="window_afresh"),
         slow(wrong.LIMITED, gt.minimax, "depth - 1", "depth", id="depth_never_falls"),
         quick(HARD, gt.minimax, "    return alpha if", "        return alpha if", id="indented"),
         slow(HARD, gt.alphabeta, "(m), alpha, beta)", "(m))", id="window_not_passed"),

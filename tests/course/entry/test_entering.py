@@ -55,7 +55,6 @@ def test_only_a_students_own_press_changes_their_entry(host):
     assert entry["shown"] == "gt.LineWeights(one=1, two=7, three=10, bottom=1)"
     assert entry["value"].endswith(f"evaluate = {entry['shown']}\n")
     expect(sliders.locator(".gt-saved")).to_have_text("Saved")
-    press(sheet, "I am someone else")
 
 
 def test_with_no_answer_sheet_it_says_so(page):

@@ -26,7 +26,7 @@ async function work() {
   await found('[data-cell="2"] samp', "looping");
   (await found('[data-cell="2"] button', "Stop")).click();
   (await found('[data-cell="1"] button', "Run")).click();
-  const verdict = await found('[data-cell="1"] strong', "✓");
+  const verdict = await found('[data-cell="1"] .gt-title', "✓");
   return `${stepped.textContent} ${verdict.textContent}`;
 }
 
