@@ -24,7 +24,10 @@ FORGET = """(dark) => {
     if (name.description.startsWith("gametree")) delete window[name];
   }
   if (!window.jupyterapp) localStorage.clear();
-  sessionStorage.clear();
+  const nobody = JSON.stringify({ student: { id: "", name: "" }, sitting: String(Date.now()) });
+  for (const key of Object.keys(sessionStorage)) {
+    if (key.endsWith("::now")) sessionStorage.setItem(key, nobody);
+  }
   document.documentElement.classList.toggle("gt-dark", dark);
 }"""
 

@@ -39,8 +39,8 @@ class Saving:
 
     def _versions(self, person: Person, work: str) -> dict[str, list[Version]]:
         """By sheet. What came late is on their screen, though it does not count yet."""
-        record, facts = self.record, self.record.work(work)
-        waiting = (each for each in facts.arrivals.values() if each.student is None)
+        record = self.record
+        waiting = record.doubts(work) if record.work(work).closings else []
         late = [a for a in waiting if a.late_from and record.students[a.late_from] is person]
         found: dict[str, list[Version]] = defaultdict(list)
         for arrival in (*record.arrivals_of(work).get(person, ()), *late):

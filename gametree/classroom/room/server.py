@@ -106,7 +106,7 @@ class Served:
     async def _run(self, shared: Shared, sockets: list[socket.socket]) -> None:
         logging.getLogger("tornado.general").setLevel(logging.ERROR)  # a phone's stray requests
         # A save waits its turn many times while answers are judged; the usual turn is 5 ms.
-        sys.setswitchinterval(0.0005)
+        sys.setswitchinterval(0.00005)
         routes: Any = [
             (r"/teacher/?(.*)", ForTeacher, {"shared": shared}),
             (r"/(?:api/)?(.*)", ForStudents, {"shared": shared}),
