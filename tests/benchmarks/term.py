@@ -54,7 +54,7 @@ def run(options):
     small, large = _times(30), _times(300)
     for job in small:
         growth = large[job] / small[job]
-        is_met = growth <= 10 and (not job.startswith("gradebook") or large[job] < MOST_SECONDS)
+        is_met = growth <= 10 and (job == "mark" or large[job] < MOST_SECONDS)
         print(
             f"{job:24} 30: {small[job]:4.1f} s  300: {large[job]:4.1f} s  x{growth:.1f}", end="  "
         )
