@@ -419,6 +419,14 @@ def test_paper_marks_for_unnamed_versions_go_to_the_names_that_are_typed():
     assert by_name() == [("Ann", 3), ("Max", 1), (None, "missing")]
 
 
+def test_a_name_that_is_typed_after_its_mark_makes_no_second_student():
+    print_for(2)
+    type_in("3B/teacher/marks.xlsx", "Marks", "01", Total=7)
+    gt.mark("3B", output="m.xlsx")
+    type_in("m.xlsx", "Marks", "01", Name="Cy")
+    assert again() == [7, "missing"] and by_name()[0] == ("Cy", 7)
+
+
 def test_a_text_that_is_too_long_for_a_cell_is_said_to_be():
     assert "cut short here" in hand_in(file_of(print_for(CLASS)[0], essay="a" * 40_000))
 

@@ -124,8 +124,8 @@ class Workbook:
                 raise InputError(say("marks.other_name", **about, student=row.label.text))
             if row.is_student and found.setdefault(own, number) != number:
                 raise InputError(say("marks.two_rows", **about, student=row.label.text))
-            is_newly_named = label.name and not row.is_student  # someone has done this version
-            yield number, label, None if is_newly_named else own
+            is_blank_version = not row.is_student and row.student in ("", f"v{row.worksheet}")
+            yield number, label, None if label.name and is_blank_version else own
 
 
 def changed_workbooks(record: Record, work: str, notes: list[str]) -> list[Workbook]:
