@@ -6,33 +6,11 @@ so a program that only searches does not wait for the libraries that draw and pr
 
 import importlib
 import sys
-from functools import cache
+
+import lazy_loader
 
 __version__ = "0.2.0"
-
-
-@cache
-def _homes() -> dict[str, str]:
-    """The module of each public name."""
-    import ast
-
-    with open(f"{__file__.removesuffix('.py')}.pyi", encoding="utf-8") as stub:  # noqa: PTH123
-        imports = [line for line in ast.parse(stub.read()).body if isinstance(line, ast.ImportFrom)]
-    return {alias.name: str(line.module) for line in imports for alias in line.names}
-
-
-def __getattr__(name: str) -> object:
-    if name == "__all__":
-        return sorted(_homes())
-    if name not in _homes():
-        raise AttributeError(f"module 'gametree' has no attribute {name!r}")
-    globals()[name] = getattr(__import__(_homes()[name], fromlist=[name]), name)
-    return globals()[name]
-
-
-def __dir__() -> list[str]:
-    return sorted(_homes())
-
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
 
 if "IPython" in sys.modules:
     importlib.import_module("gametree.notebook").show_as_pictures()

@@ -1,11 +1,12 @@
 """Reading text however it was saved, and writing without losing anyone's work."""
 
 import errno
+import json
 import os
 import re
 import time
-from collections.abc import Collection
-from contextlib import suppress
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,8 @@ from typing import Any
 from gametree.language import InputError, quoted, say
 
 EARLIER = "earlier"  # the folder for files that have given way
+# What Python raises on taking apart JSON that has not the shape that we expect.
+WRONG_SHAPE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 # Each with its rank, the lowest first. cp949 is Korean Windows's, and cp1252 Western Windows's.
 _ENCODINGS = {"utf_8": 0, "utf_16": 0, "cp949": 1, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
 
@@ -82,6 +85,27 @@ def read_bytes(path: str | Path, most_bytes: int) -> bytes:
 
 def read_text(path: str | Path, most_bytes: int) -> str:
     return decode(read_bytes(path, most_bytes), str(path))
+
+
+@contextmanager
+def stored_json(
+    text: str, name: object, *, newest: int, if_damaged: str
+) -> Iterator[dict[str, Any]]:
+    """What one of our JSON files holds, for a `with` block to take apart.
+
+    Raises InputError if its format is past `newest`. If the text or the block raises one of
+    `WRONG_SHAPE`, the InputError is the message `if_damaged`.
+    """
+    problem = if_damaged
+    try:
+        stored = {**json.loads(text)}
+        if stored["format"] > newest:
+            problem = "answers.newer"
+        if not 1 <= stored["format"] <= newest:
+            raise ValueError
+        yield stored
+    except WRONG_SHAPE:
+        raise InputError(say(problem, name=name)) from None
 
 
 def is_taken(path: Path, data: bytes) -> bool:

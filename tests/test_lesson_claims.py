@@ -3,7 +3,7 @@
 import pytest
 
 import gametree as gt
-from gametree.drawing.charts import chart
+from gametree.charts import chart
 
 
 def test_four_rules_win_twenty_games_and_five_never_lose():

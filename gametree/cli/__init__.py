@@ -3,6 +3,7 @@
 import io
 import re
 import sys
+from argparse import ArgumentParser
 from collections.abc import Sequence
 
 from gametree.language import InputError, say, set_language
@@ -12,11 +13,10 @@ _NO_OPTION = re.compile(r"-(\d|\.\d|∞|inf).*|-[-XO/ ]{8,}", re.DOTALL)  # "-3 
 
 def _choose_language(arguments: Sequence[str]) -> None:
     """--lang is read first, wherever it stands, as the help texts depend on it."""
-    for argument, following in zip(arguments, [*arguments[1:], None], strict=False):
-        if argument == "--lang" and following is not None:
-            set_language(following)
-        elif argument.startswith("--lang="):
-            set_language(argument.removeprefix("--lang="))
+    parser = ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang", nargs="?")
+    if language := parser.parse_known_args(arguments)[0].lang:
+        set_language(language)
 
 
 def _run(arguments: list[str]) -> int:

@@ -59,7 +59,7 @@ def sheets(
         convention=convention,
         paper=paper,
         replace=force,
-        more_trees=[NumberTree(typed_or_file(each)) for each in tree or ()],
+        tree=[NumberTree(typed_or_file(each)) for each in tree] if tree else None,
         exam=bool(questions),
         compact=compact,
         yes=yes,

@@ -40,22 +40,12 @@ def _language_named(name: str) -> str | None:
     return next((code for code in spellings if word in (code, *spellings[code].split())), None)
 
 
-def _system_locale() -> str:
-    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
-        if os.environ.get(variable):
-            return os.environ[variable]
-    try:
-        return locale.getlocale()[0] or ""
-    except ValueError:  # a locale that Python has no name for
-        return ""
-
-
 def get_language() -> str:
     """The language that was set, else GAMETREE_LANG, else the system's, else English."""
     return (
         _chosen
         or _language_named(os.environ.get("GAMETREE_LANG", ""))
-        or _language_named(_system_locale())
+        or _language_named(locale.setlocale(locale.LC_CTYPE))  # given no name, it only reads
         or "en"
     )
 

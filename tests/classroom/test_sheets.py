@@ -261,7 +261,7 @@ def test_a_key_of_format_1_is_still_read(tmp_path):
     stored = json.loads(key.to_text())
     lost = json.loads(key.to_text().replace('"about": "', '"about": "x'))
     for change, says in (
-        ({"format": 3}, "newer"),
+        ({"format": 4}, "newer"),
         ({"students": []}, "damaged"),
         (lost, "damaged"),
     ):

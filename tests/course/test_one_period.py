@@ -49,7 +49,7 @@ def test_what_the_teachers_notes_say():
 def test_from_its_sheet_and_its_room_to_the_gradebook(tmp_path):
     gt.make_sheets(["01 Ann"], "one_period", tmp_path / "paper", seed=1)
     key = stored_key(tmp_path / "paper")
-    assert key["format"] == 1 and "questions" not in key  # as for any built-in lesson
+    assert key["format"] == 3 and "questions" not in key  # as for any built-in lesson
     pages = PdfReader(tmp_path / "paper" / "handout" / "sheets.pdf").pages
     text = "".join(page.extract_text() for page in pages)
     assert "IV. Reflect" in text and "AB(n;" in text

@@ -14,7 +14,7 @@ import pytest
 from hypothesis import given, settings
 
 import gametree as gt
-from gametree.drawing.charts.chart import Table, new_chart
+from gametree.charts.chart import Table, new_chart
 from gametree.drawing.figure import Figure, whole_tree
 from gametree.drawing.graphviz_export import label, new_graph
 from gametree.drawing.picture import text_width

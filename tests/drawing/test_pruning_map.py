@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import gametree as gt
-from gametree.drawing.charts import pruning
+from gametree.charts import pruning
 from gametree.search.nested_lists import random_tree
 from gametree.search.textbook import alphabeta
 

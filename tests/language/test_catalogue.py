@@ -133,14 +133,14 @@ def test_numbers_print_as_in_a_textbook():
     [
         ("ko", "en_US", "ko"),
         ("", "ko_KR.UTF-8", "ko"),
-        ("", "Korean_Korea", "ko"),
+        ("", "Korean_Korea.949", "ko"),
         ("", "fr", "en"),
     ],
 )
 def test_the_default_language(monkeypatch, ours, system, language):
     monkeypatch.setattr(catalogue, "_chosen", None)
     monkeypatch.setenv("GAMETREE_LANG", ours)
-    monkeypatch.setenv("LC_ALL", system)
+    monkeypatch.setattr("locale.setlocale", lambda _: system)
     assert get_language() == language
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gametree as gt
-from gametree.drawing.charts import chart
+from gametree.charts import chart
 from gametree.widgets import experiment
 from tests.browsing import PATIENCE, export_notebook, open_page, press
 from tests.hosts import PageHost

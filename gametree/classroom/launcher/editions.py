@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from gametree.course.lessons import LESSONS, contents, shipped_folder
-from gametree.files import user_path, write_file
+from gametree.files import WRONG_SHAPE, user_path, write_file
 from gametree.language import get_language, say
 
 CONTENTS = "00_contents"
@@ -24,7 +24,7 @@ def fingerprint(notebook: bytes) -> str:
     """What was typed in a notebook, so the same after it is run and saved; "" if it is damaged."""
     try:
         typed = ["".join(cell["source"]).strip() for cell in json.loads(notebook)["cells"]]
-    except (ValueError, LookupError, TypeError):
+    except WRONG_SHAPE:
         return ""
     return hashlib.sha256(json.dumps([text for text in typed if text]).encode()).hexdigest()[:16]
 
@@ -51,7 +51,7 @@ class Editions:
             self.record = {
                 stem: (str(name), str(mark)) for stem, (name, mark) in stored["editions"].items()
             }
-        except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        except (OSError, *WRONG_SHAPE):
             self.record = {}  # then only the files that we can recognise are renewed
 
     def newest(self, stem: str) -> str:

@@ -14,6 +14,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 import charset_normalizer
+import lazy_loader
 
 from gametree.files import write_file
 from gametree.language import InputError, say
@@ -21,6 +22,7 @@ from gametree.widgets.hosts.linking import PACKAGE, linked_script
 
 FETCHED = Path(__file__).with_name("runtime.txt")  # by .runtime/fetch.py; empty if that failed
 WORKER = PACKAGE / "course" / "page" / "worker.js"
+LIBRARIES = (charset_normalizer, lazy_loader)  # all that gametree imports in a page
 _PACKED = (".py", ".pyi", ".toml", ".json", ".js", ".css")
 
 
@@ -44,7 +46,7 @@ def _packages() -> bytes:
     """A zip that is the same each time. Model answers and the teacher's tools stay out."""
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as zipped:
-        for package in (PACKAGE, Path(charset_normalizer.__file__).parent):
+        for package in (PACKAGE, *(Path(library.__path__[0]) for library in LIBRARIES)):
             for file in sorted(file for file in package.rglob("*") if file.suffix in _PACKED):
                 if file.is_relative_to(PACKAGE / "classroom"):
                     continue
@@ -55,11 +57,10 @@ def _packages() -> bytes:
     return archive.getvalue()
 
 
-def _notice() -> str:
-    """A comment with the licence of the package that `_packages` adds to ours."""
-    files = distribution("charset-normalizer").files or []
-    licences = [file.read_text(encoding="utf-8") for file in files if file.name == "LICENSE"]
-    return f"/*! charset-normalizer\n\n{''.join(licences)}*/"
+def _notice(library: str) -> str:
+    """A comment with a library's licence."""
+    files = [file for file in distribution(library).files or [] if file.stem == "LICENSE"]
+    return f"/*! {library}\n\n{''.join(file.read_text(encoding='utf-8') for file in files)}*/\n"
 
 
 def runtime_files() -> dict[str, bytes]:
@@ -79,7 +80,7 @@ def runtime_script() -> str:
     packages = base64.b64encode(gzip.compress(_packages(), 6, mtime=0)).decode("ascii")
     worker = json.dumps(linked_script(WORKER))
     return (
-        f"{_notice()}\n"
+        f"{''.join(_notice(library.__name__) for library in LIBRARIES)}"
         f'{{{FETCHED.read_text(encoding="utf-8")}runtime.files["packages.zip"] = "{packages}";\n'
         f"runtime.worker = {worker};\n"
         'dispatchEvent(new CustomEvent("gametree-runtime", { detail: runtime }));}\n'

@@ -21,6 +21,7 @@ from gametree.classroom.record.facts import Facts
 from gametree.classroom.record.store import Batch, Event
 from gametree.classroom.record.students import Person
 from gametree.classroom.record.versions import Version, digest_of, standing
+from gametree.files import WRONG_SHAPE
 
 RECORD_FILE = "gametree.sqlite"
 
@@ -69,7 +70,7 @@ class Record(Facts):
             for _, id, at, kind, data in news:
                 self.events[id] = Event(id, at, kind, json.loads(data))
             self._replay()
-        except (ValueError, LookupError, TypeError):
+        except WRONG_SHAPE:
             raise store.damaged(self.path) from None
         for work in self._runs:
             self._read_versions(work)

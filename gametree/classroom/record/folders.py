@@ -3,7 +3,6 @@
 Those files stay where they are, and are never changed.
 """
 
-import json
 import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -20,8 +19,8 @@ from gametree.classroom.record.lists import adopt, note_list
 from gametree.classroom.record.students import Person, fits
 from gametree.classroom.record.versions import digest_of
 from gametree.classroom.record.worksheets import Worksheets, keep_key
-from gametree.files import name_part, read_bytes, read_text
-from gametree.language import InputError, say
+from gametree.files import name_part, read_bytes, read_text, stored_json
+from gametree.language import InputError
 
 ROOM_FOLDER = Path(".room")
 LOCK_FILE = ROOM_FOLDER / "lock"
@@ -121,19 +120,14 @@ def _seat_name(label: Label) -> str:
 
 
 def _take_room(record: Record, folder: Path, work: str) -> None:
-    file, version = folder / SEATS_FILE, SEATS_FORMAT
+    file = folder / SEATS_FILE
     text = read_text(file, MOST_BYTES)
-    try:
-        stored = json.loads(text)
-        version = stored["format"] + 0
-        room, secret = stored["id"] + "", stored["secret"] + ""
-        is_listed, is_closed = stored["listed"], stored["closed"]
+    with stored_json(text, file, newest=SEATS_FORMAT, if_damaged="record.damaged_seats") as stored:
+        room = stored["id"] + ""  # which raises unless it is text
+        secret = stored["secret"] + ""
+        is_listed = stored["listed"]
+        is_closed = stored["closed"]
         labels = [Label.from_json(each) for each in stored["students"]]
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        if version <= SEATS_FORMAT:
-            raise InputError(say("record.damaged_seats", name=file)) from None
-    if version > SEATS_FORMAT:
-        raise InputError(say("answers.newer", name=file))
     seats = [f"room {room} {_seat_name(label)}" for label in labels]
     if not record.seats.keys() >= set(seats):
         people = adopt(record, labels)

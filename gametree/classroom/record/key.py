@@ -12,10 +12,10 @@ from gametree.classroom.labels import Label, former_labels
 from gametree.course.lessons import built_in, own_lesson
 from gametree.course.lessons.question_file import Lesson
 from gametree.course.questions.question import Keys, Question
-from gametree.files import read_text
-from gametree.language import InputError, say
+from gametree.files import read_text, stored_json
+from gametree.language import say
 
-FORMAT = 2  # adds "questions", a teacher's own question file. A key without one is written as 1.
+FORMAT = 3  # "questions", a teacher's own question file, is optional; 1 never has it, and 2 always
 MOST_BYTES = 100_000_000
 KEY_FILE = Path("teacher", "key.json")
 MARKS_FILE = Path("teacher", "marks.xlsx")
@@ -70,9 +70,9 @@ class Key(NamedTuple):
 
     def to_text(self) -> str:
         """One student to a line."""
-        head = {"format": 1, "lesson": self.lesson.name, "seed": self.seed, **self.options}
+        head = {"format": FORMAT, "lesson": self.lesson.name, "seed": self.seed, **self.options}
         if not self.lesson.is_built_in:
-            head |= {"format": FORMAT, "questions": self.lesson.source}
+            head["questions"] = self.lesson.source
         lines = ",\n".join(json.dumps(_stored(sheet), ensure_ascii=False) for sheet in self.sheets)
         return f'{json.dumps(head, ensure_ascii=False)[:-1]}, "students": [\n{lines}\n]}}\n'
 
@@ -97,29 +97,25 @@ def read_key(path: Path) -> Key:
 
 def key_from(text: str, path: Path) -> Key:
     """The key in a text; `path` is for the error if it is damaged or newer."""
-    try:
-        stored = {**json.loads(text)}
-        version = stored.pop("format")
-        if version in (1, FORMAT):
-            name = stored.pop("lesson")
-            lesson = built_in(name) if version == 1 else own_lesson(stored.pop("questions"), name)
-            texts_for = cache(lesson.texts_for)
-            sheets = [
-                Sheet(
-                    Label.from_json(student),
-                    str(student["worksheet"]),
-                    [_question(texts_for, question) for question in student["questions"]],
-                    str(student.get("drawn_for", student["id"])),
-                    former_labels(student),
-                )
-                for student in stored.pop("students")
-            ]
-            key = Key(lesson, stored.pop("seed"), stored, sheets)
-            # Everyone has the same kinds of question, in the same order.
-            [asked] = {tuple((q.id, q.kind) for q in sheet.questions) for sheet in sheets}
-            if type(key.seed) is int and asked:
-                return key
-        is_newer = version > FORMAT
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        is_newer = False
-    raise InputError(say("answers.newer" if is_newer else "sheets.damaged_key", name=path))
+    with stored_json(text, path, newest=FORMAT, if_damaged="sheets.damaged_key") as stored:
+        del stored["format"]
+        name = stored.pop("lesson")
+        is_own = "questions" in stored
+        lesson = own_lesson(stored.pop("questions"), name) if is_own else built_in(name)
+        texts_for = cache(lesson.texts_for)
+        sheets = [
+            Sheet(
+                Label.from_json(student),
+                str(student["worksheet"]),
+                [_question(texts_for, question) for question in student["questions"]],
+                str(student.get("drawn_for", student["id"])),
+                former_labels(student),
+            )
+            for student in stored.pop("students")
+        ]
+        seed = stored.pop("seed")
+        # Everyone has the same kinds of question, in the same order.
+        [asked] = {tuple((q.id, q.kind) for q in sheet.questions) for sheet in sheets}
+        if type(seed) is not int or not asked:
+            raise ValueError
+        return Key(lesson, seed, stored, sheets)

@@ -20,6 +20,7 @@ from gametree.classroom.room.class_question import ClassQuestion
 from gametree.classroom.room.lessons import Ready, Watched
 from gametree.classroom.room.progress import Progress
 from gametree.classroom.room.room import Room
+from gametree.files import WRONG_SHAPE
 from gametree.language import InputError, get_language, say, words
 from gametree.widgets.hosts.page import Page
 
@@ -166,7 +167,7 @@ class Handler(RequestHandler):
             reply = await action(**json.loads(self.request.body))
         except InputError:
             raise
-        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        except WRONG_SHAPE:
             raise HTTPError(400) from None
         self.write({"reply": reply})
 

@@ -12,8 +12,8 @@ from ipaddress import ip_address
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import psutil
 from filelock import FileLock, Timeout
+from jupyter_client.localinterfaces import public_ips
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application
@@ -46,9 +46,7 @@ def _own_address() -> str:
         probe.connect(("192.0.2.1", 9))  # set aside for examples, so it is never a neighbour
         return str(probe.getsockname()[0])
     # A network with no way out, such as a classroom's own router.
-    known = (each for card in psutil.net_if_addrs().values() for each in card)
-    ours = (ip_address(each.address) for each in known if each.family == socket.AF_INET)
-    return str(next((a for a in ours if not a.is_loopback and not a.is_link_local), "127.0.0.1"))
+    return next((each for each in public_ips() if not ip_address(each).is_link_local), "127.0.0.1")
 
 
 def _listen(host: str, port: int) -> list[socket.socket]:

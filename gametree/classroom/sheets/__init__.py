@@ -64,7 +64,6 @@ def make_sheets(
     paper: str = "A4",
     tree: object = None,
     replace: bool = False,
-    more_trees: Sequence[object] = (),
     exam: bool | None = None,
     compact: bool = False,
     yes: bool = False,
@@ -74,7 +73,7 @@ def make_sheets(
     `roster` is a file, pasted lines, a list of names, or a number of unnamed versions; or None,
     for the class as the record has it.
     `lesson` is a lesson's name or a question file, `level` is 1 to 3 (usually 2), and `convention`
-    is the form of alpha-beta. Everyone gets the number `tree` as well, and any `more_trees`.
+    is the form of alpha-beta. Everyone gets the number `tree` as well, or a list of NumberTrees.
     An `exam` has only the questions, with their points. A `compact` layout saves paper.
     The class's record is in `output` or a folder above it, or else is made there. A list that has
     changed is asked about, unless `yes` accepts the likeliest answers.
@@ -92,12 +91,11 @@ def make_sheets(
     class_list = _class_in(record) if roster is None else read_roster(roster, record.ask_once)
     is_again = old and old.lesson.name == found.name
     held = Options.of_key(old) if old and is_again else Options(found, 2, "alphabeta")
-    trees = [NumberTree(each) for each in (tree, *more_trees) if each not in (None, "")]
     options = Options(
         found,
         whole_number("level", held.level if level is None else level, least=1, most=len(LEVELS)),
         one_of("convention", convention or held.convention, CONVENTIONS),
-        held.trees if tree is None and not trees else trees,
+        held.trees if tree is None else _own_trees(tree),
         held.is_exam if exam is None else bool(exam),
     )
     if seed is None:
@@ -181,6 +179,13 @@ def preview_exam(questions: str | Path, paper: str = "A4") -> Pages:
     stages = plan(Options(lesson, 2, "alphabeta", is_exam=True))
     sheet = sheet_for(Key(lesson, 0, {}, []), asked(*stages), Label(Student("01")), "")
     return handout_pictures(lesson, stages, sheet, Layout(one_of("paper", paper, PAPERS), True))
+
+
+def _own_trees(given: object) -> list[NumberTree]:
+    """A list of NumberTrees is several trees. Any other list is one tree's branches."""
+    if isinstance(given, list) and given and all(isinstance(each, NumberTree) for each in given):
+        return given
+    return [] if given == "" else [NumberTree(given)]
 
 
 def _class_in(record: Record) -> ClassList:

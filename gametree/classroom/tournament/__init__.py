@@ -1,12 +1,10 @@
 """The tournament on a computer, where each entry that is a program runs in a sandbox."""
 
-import hashlib
-import os
-import time
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+
+import loky
 
 from gametree.classroom.tournament.sandbox import Sandboxes
 from gametree.course.tournament import play_folder
@@ -14,8 +12,6 @@ from gametree.course.tournament.results import Results
 from gametree.course.tournament.schedule import Venue
 from gametree.language import say
 from gametree.notebook import with_progress
-
-TRIAL_SECONDS = 0.3
 
 
 def tournament(
@@ -37,24 +33,5 @@ def tournament(
     """
     with Sandboxes() as sandboxes:
         progress = progress or partial(with_progress, label=say("matches.playing"))
-        venue = Venue(sandboxes.start, usable_cores, progress)
+        venue = Venue(sandboxes.start, loky.cpu_count, progress)
         return play_folder(venue, folder, game, seconds, openings, seed)
-
-
-def usable_cores() -> int:
-    """Those that can really be had: a container may report 32, and be allowed one."""
-    allowed = getattr(os, "sched_getaffinity", None)
-    reported = len(allowed(0)) if allowed else os.cpu_count() or 1
-    if reported <= 2:
-        return reported
-    block = bytes(2**20)
-    began = time.perf_counter()
-    used = time.process_time()
-
-    def keep_busy(_: int) -> None:
-        while time.perf_counter() < began + TRIAL_SECONDS:
-            hashlib.sha256(block)  # which runs beside other threads
-
-    with ThreadPoolExecutor(reported) as threads:
-        list(threads.map(keep_busy, range(reported)))
-    return max(1, round((time.process_time() - used) / (time.perf_counter() - began)))

@@ -77,7 +77,7 @@ class _NoCharts:
     """Refuses at once, where a real chart would first do all its sums. Experiments show those."""
 
     def __getattr__(self, name: str) -> Any:
-        chart = getattr(importlib.import_module("gametree.drawing.charts"), name)
+        chart = getattr(importlib.import_module("gametree.charts"), name)
         if name == "pruning_map":  # which needs no matplotlib
             return chart
 

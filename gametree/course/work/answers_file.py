@@ -1,14 +1,12 @@
 """Reading an `*.answers.json` file, one student's work in one lesson. pieces.js writes it."""
 
-import json
 import unicodedata
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from gametree.course.questions.answer import Answer, clean_answer, clean_text
 from gametree.course.questions.question import Question
-from gametree.files import decode
-from gametree.language import InputError, say
+from gametree.files import decode, stored_json
 
 FORMAT = 2  # adds times, designs, and versions that gave way
 SUFFIX = ".answers.json"
@@ -74,20 +72,14 @@ def _check(piece: dict[str, Any]) -> None:
 
 def read_answers(data: bytes | str, name: str) -> AnswersFile:
     """The answers in a file; `name` is for the error if it is damaged or newer."""
-    try:
-        stored = json.loads(data if isinstance(data, str) else decode(data, name))
-        version = stored["format"]
-        if version in (1, FORMAT) and isinstance(stored["answers"], list):
-            pieces = [*stored["answers"], *stored.get("designs", []), *stored.get("earlier", [])]
-            for piece in pieces:
-                _check(piece)
-            return AnswersFile(
-                clean_text(stored["lesson"]),
-                Student.from_json({**stored["student"]}),
-                clean_text(stored.get("worksheet") or ""),
-                pieces,
-            )
-        is_newer = version > FORMAT
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        is_newer = False
-    raise InputError(say("answers.newer" if is_newer else "answers.damaged", name=name))
+    text = data if isinstance(data, str) else decode(data, name)
+    with stored_json(text, name, newest=FORMAT, if_damaged="answers.damaged") as stored:
+        pieces = stored["answers"] + stored.get("designs", []) + stored.get("earlier", [])
+        for piece in pieces:
+            _check(piece)
+        return AnswersFile(
+            clean_text(stored["lesson"]),
+            Student.from_json({**stored["student"]}),
+            clean_text(stored.get("worksheet") or ""),
+            pieces,
+        )

@@ -62,8 +62,6 @@ def main() -> None:
     except ImportError:
         print(say("four.book_needs_solver"), file=sys.stderr)
         sys.exit(2)
-    if sys.argv[1:]:  # the command once took a depth
-        print(say("four.book_has_no_depth"), file=sys.stderr)
     agent = bitbully.BitBully("12-ply-dist")
 
     def solve(history: str) -> dict[int, int]:

@@ -10,11 +10,7 @@ from gametree.engines.engine import check_request
 from gametree.engines.moves import engine_for
 from gametree.engines.players import WEIGHTS_DEPTH, player
 from gametree.games import LineWeights, Position, TicTacToe, legal_moves
-from gametree.games import check_unfinished as check_unfinished
-from gametree.games import traits as traits
-from gametree.games.board import BLANKS as BLANKS
 from gametree.games.board import move_name, side_name
-from gametree.language import InputError as InputError
 from gametree.language import one_of, quoted, say, words
 from gametree.search.evaluation import Evaluate, check_evaluate, usual_estimate
 from gametree.widgets.board import positions

@@ -8,8 +8,8 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
+from gametree.charts.chart import NotDrawnError
 from gametree.drawing import draw
-from gametree.drawing.charts.chart import NotDrawnError
 from gametree.language import InputError, quoted, say
 from gametree.notebook import Steps, is_pictured, steps_of
 from gametree.tracing.safeguards import MOST_PRINTED

@@ -6,10 +6,7 @@ from typing import Any
 from gametree.drawing import Picture
 from gametree.drawing.boards import board_picture
 from gametree.games import Position, legal_moves
-from gametree.games import check_unfinished as check_unfinished
-from gametree.games import traits as traits
 from gametree.games.board import move_name, side_name
-from gametree.language import InputError as InputError
 from gametree.language import say
 from gametree.language.grammar import wins_text
 from gametree.search.monte_carlo import flat_monte_carlo, seeded

@@ -15,7 +15,6 @@ import pytest
 from playwright.sync_api import expect
 
 import gametree as gt
-from gametree.classroom import tournament
 from gametree.classroom.tournament import sandbox
 from gametree.cli import main
 from gametree.course.tournament import contestant, play_folder, program, rules, schedule
@@ -91,7 +90,7 @@ def test_the_seed_alone_decides_the_games(tmp_path, monkeypatch):
     folder_of(tmp_path, {"a": remembering, "b": USUAL, "c": USUAL, "d": USUAL})
 
     def games(seed, cores):
-        monkeypatch.setattr(tournament, "usable_cores", lambda: cores)
+        monkeypatch.setattr("loky.cpu_count", lambda: cores)
         return gt.tournament(tmp_path, seed=seed, openings=1, **PATIENT).as_data()["games"]
 
     assert games(5, cores=1) == games(5, cores=4) != games(6, cores=2)
@@ -321,9 +320,3 @@ def test_an_entrys_variables_go_when_it_returns():
         assert entry.move([], "tic_tac_toe") == {"move": 1} and kept[0]() is None
     finally:
         gc.enable()
-
-
-def test_cores_that_are_reported_but_not_there_are_not_used(monkeypatch):
-    really = os.cpu_count()
-    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(really + 30), raising=False)
-    assert 1 <= tournament.usable_cores() <= really

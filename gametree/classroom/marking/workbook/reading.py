@@ -20,7 +20,7 @@ from gametree.classroom.marking.workbook.form import (
 from gametree.classroom.record import Record
 from gametree.classroom.record.lists import adopt
 from gametree.classroom.record.versions import digest_of
-from gametree.files import read_bytes
+from gametree.files import WRONG_SHAPE, read_bytes
 from gametree.language import InputError, say
 
 MOST_BYTES = 50_000_000
@@ -59,7 +59,7 @@ class Workbook:
         try:
             book = Book(data, path)
             form = _form_in(book)
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except WRONG_SHAPE:
             raise NotAForm(say("marks.not_ours", name=path)) from None
         if form is None:
             raise InputError(say("answers.newer", name=path))

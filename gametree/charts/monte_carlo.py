@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate, product
 from typing import Any
 
-from gametree.drawing.charts.chart import SERIES, Chart, Table, new_chart
+from gametree.charts.chart import SERIES, Chart, Table, new_chart
 from gametree.engines.matches import MOST_GAMES, play_game
 from gametree.engines.players import player
 from gametree.engines.solver import Solver

@@ -3,7 +3,7 @@
 import math
 import random
 
-from gametree.drawing.charts.chart import SERIES, Chart, Table, log_scale, new_chart
+from gametree.charts.chart import SERIES, Chart, Table, log_scale, new_chart
 from gametree.games import Position
 from gametree.language import InputError, say, whole_number
 from gametree.notebook import Steps, in_steps

@@ -5,7 +5,7 @@ import time
 from itertools import zip_longest
 from typing import Any
 
-from gametree.drawing.charts.chart import SERIES, Chart, Table, log_scale, new_chart
+from gametree.charts.chart import SERIES, Chart, Table, log_scale, new_chart
 from gametree.engines.four import analyse
 from gametree.games import FourInARow
 from gametree.language import number_text, say, whole_number
