@@ -1,5 +1,6 @@
 """Any game's board as SVG. The two sides differ in shape as well as colour, for photocopies."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -38,15 +39,25 @@ def board_parts(position: Position) -> tuple[str, Art]:
     rows = board_rows(position)
     if not rows:
         return "", board_art(position)
-    empty = ("." * len(rows[0]),) * len(rows)
-    return "".join(rows), _grid_art(empty, _cell_size(rows), (), _winning_cells(position))
+    return "".join(rows), _grid_art(_emptied(rows), _cell_size(rows), (), _winning_cells(position))
 
 
-def stamps(position: Position, pieces: set[str]) -> dict[str, Any]:
-    """The size of a cell on this game's board, and each piece as it is drawn in the first cell."""
-    cell = _cell_size(rows) if (rows := board_rows(position)) else 0
+def stamps(position: Position, pieces: Iterable[str], cell: float = 0) -> dict[str, Any]:
+    """All that a script needs in order to put this game's boards together.
+
+    That is the size of a "cell", by default as in a tree; the "empty" board; and each of the
+    "pieces" as it is drawn in the first cell.
+    """
+    rows = board_rows(position)
+    if not rows:
+        return {"cell": 0, "empty": "", "pieces": {}}
+    cell = cell or _cell_size(rows)
     drawn = {piece: _grid_art((piece,), cell, (), ()).markup for piece in sorted(pieces)}
-    return {"cell": cell, "pieces": drawn}
+    return {"cell": cell, "empty": _grid_art(_emptied(rows), cell, (), ()).markup, "pieces": drawn}
+
+
+def _emptied(rows: tuple[str, ...]) -> tuple[str, ...]:
+    return ("." * len(rows[0]),) * len(rows)
 
 
 def _text_art(text: str) -> Art:

@@ -1,13 +1,13 @@
-"""A tree with every node in its place, and how each node looks at one moment."""
+"""A tree with every node in its place."""
 
 import math
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from gametree.drawing import shapes
 from gametree.drawing.graphviz_export import figure_graph
 from gametree.drawing.layout import tidy_xs
+from gametree.drawing.nodes import FigureNode, Look
 from gametree.drawing.picture import Picture, svg_text, text_width
 from gametree.games import NumberTree, Path, Position, legal_moves, odds_at, side_at, traits
 from gametree.language import number_text, say
@@ -20,32 +20,6 @@ PADDING = 10
 # How large a label has room to be, where a small screen shrinks the shapes around it.
 LARGEST_TEXT = 26
 LARGEST_TEXT_BY_A_BOARD = 21
-
-
-class Look(NamedTuple):
-    """How a node appears. Each word of `state` becomes a class `is-WORD` (see picture.css).
-
-    A leaf that is "down" is the back of a card, and its number is not written at all.
-    """
-
-    state: str = ""
-    value: str | None = None  # None keeps a leaf's own number, or a fold's count
-    upper: str = ""  # two lines beside the node, such as α and β
-    lower: str = ""
-    tag: str = ""  # on the edge from the parent
-
-
-@dataclass(slots=True)
-class FigureNode:
-    path: Path
-    parent: int  # -1 for the root
-    position: Position | None  # None for a fold
-    name: str
-    value: str
-    shape: shapes.Shape
-    odds: str = ""  # on the edge from a chance node
-    x: float = 0
-    y: float = 0
 
 
 class Figure:

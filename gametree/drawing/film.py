@@ -2,7 +2,8 @@
 
 from typing import Any, Generic, TypeVar
 
-from gametree.drawing.figure import Figure, Look
+from gametree.drawing.figure import Figure
+from gametree.drawing.nodes import Look
 from gametree.drawing.path_figure import PathFigure, numbered
 from gametree.games import Path
 

@@ -4,14 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from gametree.drawing.nodes import FigureNode, Look
 from gametree.drawing.optional import optional_library
 from gametree.games import Path, Position, side_at, traits
 from gametree.games.board import board_rows
 
 if TYPE_CHECKING:
     import graphviz
-
-    from gametree.drawing.figure import FigureNode, Look
 
 
 @cache
@@ -45,7 +44,7 @@ def board_lines(position: Position) -> list[str]:
     return [*board_rows(position)] or str(position).splitlines()
 
 
-def figure_graph(nodes: Sequence["FigureNode"], looks: Mapping[Path, "Look"]) -> "graphviz.Digraph":
+def figure_graph(nodes: Sequence[FigureNode], looks: Mapping[Path, Look]) -> "graphviz.Digraph":
     graph = new_graph()
     for number, node in enumerate(nodes):
         look, position = looks.get(node.path), node.position

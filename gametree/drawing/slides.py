@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from gametree.drawing.face_down import FaceDownNames, FaceDownNarrator
-from gametree.drawing.figure import Figure, FigureNode, Look, whole_tree
+from gametree.drawing.figure import Figure, whole_tree
+from gametree.drawing.nodes import FigureNode, Look
 from gametree.drawing.picture import svg_text, text_width
 from gametree.drawing.trace_figure import act_out, trace_film
 from gametree.drawing.typesetting import FONT_FAMILIES, typeset

@@ -4,7 +4,8 @@ from collections import deque
 from itertools import islice
 
 from gametree.drawing.boards import board_picture
-from gametree.drawing.figure import Figure, Look, whole_tree
+from gametree.drawing.figure import Figure, whole_tree
+from gametree.drawing.nodes import Look
 from gametree.drawing.picture import Picture
 from gametree.drawing.results import result_picture
 from gametree.drawing.trace_figure import act_out, trace_film

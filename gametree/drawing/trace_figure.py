@@ -4,8 +4,9 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
-from gametree.drawing.figure import FOLD, Figure, Look, whole_tree
+from gametree.drawing.figure import FOLD, Figure, whole_tree
 from gametree.drawing.film import Film
+from gametree.drawing.nodes import Look
 from gametree.games import Path, nodes, traits
 from gametree.language import number_text, say
 from gametree.search.nested_lists import Range

@@ -9,6 +9,7 @@ import os
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ from gametree.language.grammar import fill, quoted
 MESSAGE_FOLDERS = [Path(__file__).parent / "messages"]
 
 _chosen: str | None = None
+_wording = ContextVar("wording", default="")  # what follows a language's code, as in "ko_exam"
 
 
 class InputError(ValueError):
@@ -75,6 +77,19 @@ def using_language(language: str) -> Iterator[None]:
         _chosen = before
 
 
+@contextmanager
+def exam_wording(is_exam: bool) -> Iterator[None]:
+    """For one `with` block, prefer a text's "ko_exam" to its "ko" if `is_exam`.
+
+    A Korean worksheet invites (써 봅시다), and a test commands (쓰시오).
+    """
+    token = _wording.set("_exam" if is_exam else "")
+    try:
+        yield
+    finally:
+        _wording.reset(token)
+
+
 def add_messages(folder: Path) -> None:
     """Look for topics in another folder too."""
     if folder not in MESSAGE_FOLDERS:
@@ -93,7 +108,11 @@ def translated(text: Any) -> Any:
     """What a table by language has in the current one, else in English. Other things pass."""
     if not isinstance(text, dict):
         return text
-    return text.get(get_language(), text.get("en", next(iter(text.values()))))
+    language = get_language()
+    for code in (language + _wording.get(), language, "en"):
+        if code in text:
+            return text[code]
+    return next(iter(text.values()))
 
 
 def say(key: str, /, **values: object) -> str:

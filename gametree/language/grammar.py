@@ -3,6 +3,7 @@
 {value}               −3, 0.25, ∞
 {count:,}             18,297 (any of Python's own format codes)
 {count:leaf|leaves}   1 leaf, 5 leaves
+{node:capital}        "The root" for the Phrase "the root"; a name that was typed stays as it is
 {value:을}            3을, 5를 (also 이, 은, 과, 으로, 이나, 이라, 이므로)
 """
 
@@ -84,11 +85,17 @@ def with_particle(word: str, particle: str) -> str:
     return word + (_AFTER_VOWEL[particle] if sounds_open else particle)
 
 
+class Phrase(str):
+    """Our own words for something, which take a capital where they begin a sentence."""
+
+
 class _Filler(string.Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
         if "|" in format_spec:
             one, many = format_spec.split("|")
             return f"{value:,} {one if value == 1 else many}"
+        if format_spec == "capital":
+            return value[0].upper() + value[1:] if isinstance(value, Phrase) else str(value)
         if format_spec in _AFTER_VOWEL:
             return with_particle(self.format_field(value, ""), format_spec)
         if isinstance(value, str) or not isinstance(value, Real):

@@ -2,8 +2,9 @@
 
 import ast
 import inspect
+import linecache
 import textwrap
-from types import CodeType
+from tokenize import TokenError
 
 from gametree.games import side_at
 from gametree.language import say
@@ -23,23 +24,24 @@ class Listing:
     def __init__(self, trace: Trace) -> None:
         self.lines: list[str] = []
         self.rows: dict[Line | None, int] = {}  # where each line of a file stands in `lines`
-        for code in trace.functions:
-            if (code.co_filename, code.co_firstlineno) not in self.rows:  # not inside another
-                self._add(code)
+        for start in trace.functions:
+            if start not in self.rows:  # not inside another
+                self._add(*start)
 
-    def _add(self, code: CodeType) -> None:
+    def _add(self, file: str, first: int) -> None:
         try:
-            lines, first = inspect.getsourcelines(code)
-        except (OSError, TypeError, SyntaxError):
+            source = textwrap.dedent(
+                "".join(inspect.getblock(linecache.getlines(file)[first - 1 :]))
+            )
+        except (TokenError, SyntaxError):  # the file has changed since it was run
             return
-        source = textwrap.dedent("".join(lines))
         numbered = list(enumerate(source.splitlines(), first))
-        if code.co_filename == TEXTBOOK_FILE:
+        if file == TEXTBOOK_FILE:
             numbered = _for_students(source, numbered)
-        if self.lines:
+        if self.lines and numbered:
             self.lines.append("")
         for number, text in numbered:
-            self.rows[code.co_filename, number] = len(self.lines)
+            self.rows[file, number] = len(self.lines)
             self.lines.append(text)
 
 

@@ -29,7 +29,7 @@ class Narrator:
         text: str = getattr(self, f"_{step.kind}")(step, self.names.spoken(step.path), side)
         if step is self.trace.steps[0] and self.trace.call:
             text = f"{text} {say('narration.called', call=self.trace.call)}"
-        return _as_sentence(text)
+        return text
 
     def _enter(self, step: Step, node: str, side: str) -> str:
         place = "enter" if step.path else "start"
@@ -76,7 +76,7 @@ class Narrator:
         earlier = NodeNames.spoken(self.names, step.cause or ())  # with all the moves to it
         key = "narration.recall_itself" if step.cause == step.path else "narration.recall"
         text = say(key, node=node, earlier=earlier)
-        return f"{text} {_as_sentence(self._estimate(step, node, side))}"
+        return f"{text} {self._estimate(step, node, side)}"
 
     def _update(self, step: Step, node: str, side: str) -> str:
         if step.value is None or step.before is None:
@@ -119,7 +119,7 @@ class Narrator:
         if step.window and step.window[0] >= step.window[1]:
             alpha, beta = step.window
             sign = ">" if self.trace.name == "alphabeta_strict" else "≥"
-            text = f"α = {number_text(alpha)} {sign} β = {number_text(beta)}. {_as_sentence(text)}"
+            text = f"α = {number_text(alpha)} {sign} β = {number_text(beta)}. {text}"
         if len(step.cause) < len(step.path) - 1:
             text += " " + say("narration.deep_cut")
         return text
@@ -129,13 +129,12 @@ class Narrator:
             return say("narration.leaves_node", node=node)
         if not self.trace.is_sound or step.known.relation == "↑":
             return f"{say('narration.leaves_node', node=node)} {self._returns(step)}"
-        key = {
-            "": "narration.worth",
-            "≤": "narration.worth_at_most",
-            "≥": "narration.worth_at_least",
-        }[step.known.relation]
-        if step.known.relation and self.trace.is_textbook:  # another search may come back for it
-            key += "_enough"
+        key = "narration.worth"
+        if step.known.relation:
+            bound = "most" if step.known.relation == "≤" else "least"
+            key = f"narration.worth_at_{bound}"
+            if self.trace.is_textbook:  # another search may come back for it
+                key = f"narration.worth_at_{bound}_enough"
         worth = say(key, node=node, value=step.known.number)
         if side == "chance" and self.trace.is_textbook:
             odds = odds_at(self.trace.positions[step.path])
@@ -215,9 +214,4 @@ def _choose_number(prompt: str, numbers: list[float | None], right: float) -> Pr
     choices = sorted({right, *(number for number in numbers if number is not None)})
     if not 2 <= len(choices) <= 9:
         return None
-    return Prediction(_as_sentence(prompt), [number_text(n) for n in choices], choices.index(right))
-
-
-def _as_sentence(text: str) -> str:
-    """Our own names for nodes begin in lower case. Typed names and α are left alone."""
-    return text[0].upper() + text[1:] if text.startswith(("the ", "leaf ", "position ")) else text
+    return Prediction(prompt, [number_text(n) for n in choices], choices.index(right))

@@ -7,6 +7,7 @@ from typing import Any
 
 from gametree.games import Path, Position, follow, nodes, traits
 from gametree.language import number_text, say
+from gametree.language.grammar import Phrase
 
 
 def _letters() -> Iterator[str]:
@@ -37,10 +38,12 @@ class NodeNames:
         if path in self.labels:
             return self.labels[path]
         if traits(self.root).is_tree:
-            return say("tracing.leaf_name", value=number_text(follow(self.root, path).score()))
+            return Phrase(
+                say("tracing.leaf_name", value=number_text(follow(self.root, path).score()))
+            )
         if not path:
-            return say("tracing.root_name")
-        return say("tracing.position_name", moves="→".join(map(str, path)))
+            return Phrase(say("tracing.root_name"))
+        return Phrase(say("tracing.position_name", moves="→".join(map(str, path))))
 
     def listed(self, paths: list[Path], most: int = 4) -> str:
         """Children of one node. Those of a board go by their moves alone."""
@@ -65,4 +68,4 @@ class RelativeNames(NodeNames):
         if not path or traits(self.root).is_tree:
             return super().spoken(path)
         above = chr(0xE000 + len(self.here) - len(path) + 1)
-        return say("tracing.position_name", moves=f"{above}{path[-1]}")
+        return Phrase(say("tracing.position_name", moves=f"{above}{path[-1]}"))

@@ -17,7 +17,7 @@ from gametree.tracing.conventions import convention_of, passes_in, value_and_mov
 from gametree.tracing.failures import failure_sentence
 from gametree.tracing.functions import AnySearch, Options, function_behind, is_ours
 from gametree.tracing.step_builder import StepBuilder
-from gametree.tracing.steps import Failure, Step, Trace
+from gametree.tracing.steps import Failure, Step, Trace, start_of
 from gametree.tracing.watcher import Watcher
 
 MOST_TRACED = 100_000  # nodes
@@ -41,7 +41,7 @@ def trace(search: AnySearch, position: Position, **options: Any) -> Trace:
     The result has `.value`, `.move`, and the paths that were `.visited`, read as `.leaves` and
     `.pruned`. Raises what the function raises, or InputError if it loops or passes 100,000 nodes.
     """
-    recorded = trace_so_far(search, position, **options)
+    recorded = trace_so_far(search, position, options)
     if not recorded.is_followed:
         warnings.warn(say("tracing.not_followed", name=recorded.name), stacklevel=2)
     if recorded.failure is None:
@@ -50,17 +50,22 @@ def trace(search: AnySearch, position: Position, **options: Any) -> Trace:
     raise error if isinstance(error, Exception) else InputError(failure_sentence(recorded))
 
 
-def trace_so_far(search: AnySearch, position: Position, **options: Any) -> Trace:
-    """As `trace`, but if the user's own code fails, the steps up to its `failure` are kept."""
+def trace_so_far(
+    search: AnySearch, position: Position, options: Options, *, pause_at: int = MOST_TRACED
+) -> Trace:
+    """As `trace`, but if the user's own code fails, the steps up to its `failure` are kept.
+
+    A textbook search is "paused" once it has entered `pause_at` nodes.
+    """
     if not callable(search):
         raise InputError(say("tracing.not_a_function", given=quoted(search)))
     check_position(position)
-    if _is_textbook(search):
+    if is_textbook(search):
         if search is not expectimax:
             check_no_chance(position)
         for option in options:
             one_of(say("tracing.option"), option, ("depth", "evaluate"))
-        recorded = _record_ours(search, position, options)
+        recorded = _record_ours(search, position, options, pause_at)
     elif _is_other_machinery(search):
         raise InputError(say("tracing.not_traceable", name=name_of(search)))
     elif can_start(search, position, options):
@@ -84,14 +89,21 @@ def record(
     position: Position,
     options: Options | None = None,
     most_nodes: int = MOST_TRACED,
+    *,
+    pauses: bool = False,
 ) -> Trace:
-    """The bare recording, which refuses nothing: whatever goes wrong is its `failure`."""
+    """The bare recording, which refuses nothing: whatever goes wrong is its `failure`.
+
+    If it `pauses`, the steps up to `most_nodes` are kept.
+    """
     arguments = completed(search, position, options or {})
     watcher = Watcher(position, most_nodes, arguments.get("evaluate"))
     watcher.run(search, arguments)
-    root, returned = watcher.visits.root, watcher.returned
-    del watcher.visits.root  # it sits in a cycle, and would wait for the collector to count it all
+    root = watcher.visits.take_root()
+    returned = watcher.returned
     failure = watcher.failure or _never_ran(returned)
+    if pauses and failure and failure.kind == "too_large":
+        failure = Failure("paused", None)
     if watcher.visits.is_lost or (failure and failure.kind == "too_large"):
         root.children.clear()  # what was seen would mislead, or is too much to step through
         watcher.visits.earlier.clear()
@@ -106,16 +118,18 @@ def record(
     if failure is None:
         last = builder.steps[-1]
         builder.steps.append(Step("done", (), last.known, value, last.window))
+    searching = watcher.visits.functions.values()
     return Trace(
         name=name_of(search),
         position=position,
         value=value,
         steps=tuple(builder.steps),
         positions=builder.positions,
-        functions=tuple(watcher.visits.functions.values()),
-        called=tuple(watcher.met),
+        functions=tuple(map(start_of, searching)),
+        called=frozenset(map(start_of, watcher.met)),
+        shares_beta=any("beta" in code.co_names + code.co_freevars for code in searching),
         lines_run=watcher.lines_run,
-        is_textbook=_is_textbook(search),
+        is_textbook=is_textbook(search),
         returned=returned,
         failure=failure,
         returned_move=move,
@@ -135,14 +149,14 @@ def _never_ran(returned: Any) -> Failure | None:
     return Failure("yields", None) if inspect.isgenerator(returned) else None
 
 
-def _is_textbook(search: AnySearch) -> bool:
+def is_textbook(search: AnySearch) -> bool:
     return search in SEARCHES.values()
 
 
 def _is_other_machinery(search: AnySearch) -> bool:
     """Such as gt.mcts or gt.best_move, inside which the recorder does not look."""
     function = function_behind(search)
-    return function is not None and is_ours(function.__code__) and not _is_textbook(function)
+    return function is not None and is_ours(function.__code__) and not is_textbook(function)
 
 
 def name_of(search: AnySearch) -> str:
@@ -151,7 +165,7 @@ def name_of(search: AnySearch) -> str:
     return str(getattr(search, "__name__", type(search).__name__))
 
 
-def _record_ours(search: Any, position: Position, options: Options) -> Trace:
+def _record_ours(search: Any, position: Position, options: Options, pause_at: int) -> Trace:
     """Count the nodes unwatched first, which is many times quicker than failing to trace them."""
     depth, evaluate = limits.horizon(position, options.get("depth"), options.get("evaluate"))
     too_large = InputError(say("tracing.too_large", most=MOST_TRACED))
@@ -169,5 +183,5 @@ def _record_ours(search: Any, position: Position, options: Options) -> Trace:
     # It is known to fit now, and watching its guards would take longer than watching it.
     # But the guard of expectimax lends odds() to the games that have none.
     watched = search if search is expectimax else search.__wrapped__
-    bare = record(watched, position, {"depth": depth, "evaluate": evaluate})
+    bare = record(watched, position, {"depth": depth, "evaluate": evaluate}, pause_at, pauses=True)
     return replace(bare, is_textbook=True, call="")

@@ -13,6 +13,10 @@ Line = tuple[str, int]  # a file and a line number
 StepKind = Literal["enter", "leaf", "estimate", "recall", "update", "cut", "return", "done"]
 
 
+def start_of(code: CodeType) -> Line:
+    return code.co_filename, code.co_firstlineno
+
+
 class Known(NamedTuple):
     """What the leaves read so far prove about a node: its value, or only a bound."""
 
@@ -50,7 +54,7 @@ class Step(NamedTuple):
 class Failure:
     """Why a run did not finish."""
 
-    kind: Literal["raises", "loops", "recurses", "too_large", "yields", "is_async"]
+    kind: Literal["raises", "loops", "recurses", "too_large", "yields", "is_async", "paused"]
     line: Line | None
     error: BaseException | None = None
 
@@ -65,8 +69,9 @@ class Trace:
     steps: tuple[Step, ...]
     positions: dict[Path, Position]  # of the nodes that it entered
     lines_run: set[int]  # the numbers of the user's own lines that ran, in any file
-    functions: tuple[CodeType, ...] = ()  # the code objects that searched, outermost first
-    called: tuple[CodeType, ...] = ()  # all the code that ran, whoever's it is
+    functions: tuple[Line, ...] = ()  # where those that searched begin, outermost first
+    called: frozenset[Line] = frozenset()  # and where all that ran begin, whoever's they are
+    shares_beta: bool = False  # β is a global or an attribute, and so not each call's own
     is_textbook: bool = False
     returned: object = None  # exactly what it returned
     failure: Failure | None = None
@@ -93,7 +98,7 @@ class Trace:
         return self.failure.error if self.failure else None
 
     def has_called(self, function: Any) -> bool:
-        return function.__code__ in self.called
+        return start_of(function.__code__) in self.called
 
     @property
     def leaves(self) -> list[Path]:

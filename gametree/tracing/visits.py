@@ -99,6 +99,12 @@ class Visits:
         self._blind: FrameType | None = None  # the latest search call that had no position
         self._peeks_count = True  # until the search is seen to reach a leaf by itself
 
+    def take_root(self) -> Visit:
+        """The tree, which is let go here: in our cycle it would wait long for the collector."""
+        self._open.clear()
+        self.calls.clear()
+        return vars(self).pop("root")  # type: ignore[no-any-return]
+
     def _find(self, thing: object) -> Node | None:
         """The node that an object stands for, if it is the current one or lies below it."""
         entries = self.made.get(id(thing.position if type(thing) is Metered else thing))

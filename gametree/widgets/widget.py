@@ -1,11 +1,12 @@
 """What all widgets share: data for the script, answers to its requests, and a still picture."""
 
+import os
 from pathlib import Path
 from typing import Any, ClassVar
 
 from gametree.drawing.picture import Picture, svg_text
 from gametree.language import InputError, get_language, say, using_language, words
-from gametree.widgets.hosts import current_host
+from gametree.widgets.hosts import EXPORTING
 
 
 class Widget:
@@ -28,6 +29,10 @@ class Widget:
         """Its script, then any whose exports `mount` gets as its further arguments."""
         return (self.script,)
 
+    def whole_data(self) -> dict[str, Any]:
+        """Its data with nothing left to ask for, as a page may have no Python."""
+        return self.data
+
     def picture(self) -> Picture | None:
         """What stands in for the widget where it cannot run; its description, if None."""
         return None
@@ -49,7 +54,13 @@ class Widget:
                 return {"error": say("widgets.python_error", problem=problem)}
 
     def _repr_mimebundle_(self, **_: Any) -> Any:
-        return current_host().show(self)
+        if os.environ.get(EXPORTING):
+            from gametree.widgets.hosts import page
+
+            return page.show(self)
+        from gametree.widgets.hosts import jupyter  # only now, as anywidget is slow to load
+
+        return jupyter.show(self)
 
     def __repr__(self) -> str:
         return self.description

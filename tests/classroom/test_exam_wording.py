@@ -7,7 +7,6 @@ import pytest
 from pypdf import PdfReader
 
 import gametree as gt
-from gametree.classroom.sheets.exam_wording import as_in_a_test
 from gametree.course.lessons import LESSONS
 
 POLITE = r"봅시다|까요|니다|니까\?|나요|가요"
@@ -45,24 +44,6 @@ def printed(lesson, folder, **options):
 
 def squeezed(text):
     return re.sub(r"[\s\u2060]", "", text)
-
-
-@pytest.mark.parametrize(
-    ("worksheet", "test"),
-    [
-        ("X가 둘 차례입니다. 값을 써 봅시다.", "X가 둘 차례이다. 값을 쓰시오."),
-        ("값을 구해 봅시다. 다시 세어 봅시다.", "값을 구하시오. 다시 세어 보시오."),
-        ("몇 개일까요? 어디가 좋을까요?", "몇 개인가? 어디가 좋은가?"),
-        ("어디서 멈출까요? 왜 필요할까요?", "어디서 멈추는가? 왜 필요한가?"),
-        ("알 수 있을까요? 왜 가지 않을까요?", "알 수 있는가? 왜 가지 않는가?"),
-        ("먼저 둡니다. 읽습니다. 끝났습니다. 없습니다.", "먼저 둔다. 읽는다. 끝났다. 없다."),
-        ("≥5와 같이 씁니다. 써도 됩니다(예: 5).", "≥5와 같이 쓰시오. 써도 된다(예: 5)."),
-        ("승률이 가장 높습니다. 진 판이 적습니다.", "승률이 가장 높다. 진 판이 적다."),
-        ("Which square is best?", "Which square is best?"),
-    ],
-)
-def test_the_endings(worksheet, test):
-    assert as_in_a_test(worksheet) == test
 
 
 @pytest.mark.parametrize("lesson", LESSONS)

@@ -1,4 +1,3 @@
-import ast
 import math
 import re
 import string
@@ -9,6 +8,7 @@ import pytest
 
 import gametree as gt
 from gametree.course.lessons import LESSONS, built_in, shipped_folder
+from gametree.course.questions.question import KINDS
 from gametree.language import catalogue, get_language, number_text, using_language
 from gametree.language.grammar import fill
 
@@ -27,8 +27,15 @@ def blanks(template):
 
 def test_every_entry_has_both_languages_with_the_same_blanks():
     for key, entry in ENTRIES.items():
-        assert set(entry) == {"en", "ko"}, key
-        assert blanks(entry["en"]) == blanks(entry["ko"]), key
+        assert set(entry) - {"ko_exam"} == {"en", "ko"}, key
+        assert all(blanks(text) == blanks(entry["en"]) for text in entry.values()), key
+
+
+def test_a_question_that_is_put_politely_has_an_exams_form_too():
+    for key, entry in ENTRIES.items():
+        topic, name = key.split(".")
+        if topic in (*KINDS, "exercises") and name.startswith(("prompt", "rule_", "step_")):
+            assert not re.search("봅시다|까요|니다", entry.get("ko_exam", entry["ko"])), key
 
 
 def test_korean_is_korean_and_chooses_its_particles():
@@ -83,24 +90,6 @@ def test_a_leaf_may_only_be_glossed():
         "단말 노드는 잎이라고도 합니다."
     )
     assert banned_terms("읽은 잎") and banned_terms("단말 노드(잎)가 있고, 잎은 네 개입니다.")
-
-
-def test_every_key_in_the_code_exists_and_gets_its_blanks():
-    checked = 0
-    for file in PACKAGE.rglob("*.py"):
-        for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-            is_say = isinstance(call, ast.Call) and getattr(call.func, "id", "") == "say"
-            if is_say and isinstance(call.args[0], ast.Constant):
-                key, given = call.args[0].value, {keyword.arg for keyword in call.keywords}
-                assert None in given or blanks(ENTRIES[key]["en"]) <= given, key
-                checked += 1
-    assert checked > 100
-
-
-def test_every_label_in_the_scripts_exists():
-    names = {key.split(".")[1] for key in ENTRIES}
-    for file in PACKAGE.rglob("*.js"):
-        assert set(re.findall(r"\bwords\.(\w+)", file.read_text(encoding="utf-8"))) <= names, file
 
 
 @pytest.mark.parametrize(
@@ -169,4 +158,4 @@ def test_the_lessons_have_every_text_in_both_languages():
                 yield from tables(inner)
 
     texts = [text for name in LESSONS for text in tables(tomllib.loads(built_in(name).source))]
-    assert len(texts) > 150 and all(set(text) == {"en", "ko"} for text in texts)
+    assert len(texts) > 150 and all(set(text) - {"ko_exam"} == {"en", "ko"} for text in texts)

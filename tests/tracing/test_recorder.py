@@ -2,6 +2,8 @@
 
 import copy
 import functools
+import io
+import pickle
 import sys
 from math import inf
 
@@ -259,7 +261,7 @@ def test_a_run_that_fails_part_way_keeps_its_steps():
     def search(p):
         return 1 / p.score() if p.is_over() else max(search(p.play(m)) for m in p.moves())
 
-    trace = trace_so_far(search, gt.NumberTree("[1,[2,0],3]"))
+    trace = trace_so_far(search, gt.NumberTree("[1,[2,0],3]"), {})
     assert trace.visited == [(), (1,), (2,), (2, 1), (2, 2)]
     assert (trace.pruned, trace.failure.line[1]) == ([], search.__code__.co_firstlineno + 1)
 
@@ -408,3 +410,20 @@ def test_a_function_that_does_not_run_when_called_is_refused(search, cause):
         with pytest.raises(gt.InputError, match=cause):
             tool(search, gt.NumberTree("[1,2]"))
     assert cause in str(gt.check(search))
+
+
+@pytest.mark.parametrize("position", [gt.NumberTree(POST), gt.TicTacToe("XOX/OO./...")])
+@pytest.mark.parametrize("search", [gt.alphabeta, gt.expectimax, negamax])
+def test_a_trace_is_plain_data_and_pickles(search, position):
+    class OnlyData(pickle.Pickler):
+        def reducer_override(self, thing):
+            is_ours = getattr(thing, "__module__", "copyreg") != "copyreg"
+            assert not (isinstance(thing, type(negamax)) and is_ours), thing
+            return NotImplemented
+
+    trace, file = gt.trace(search, position), io.BytesIO()
+    OnlyData(file).dump(trace)
+    again = pickle.loads(file.getvalue())
+    assert again.steps == trace.steps and again.pruned == trace.pruned
+    assert gt.step_through(again).data == gt.step_through(trace).data
+    assert gt.step_through(again).data["scene"]["searches"][0]["code"]

@@ -10,6 +10,7 @@ import gametree as gt
 from gametree.language import using_language
 from gametree.search.nested_lists import random_tree
 from gametree.tracing.narration import Narrator
+from gametree.widgets.hosts.page import page_data
 from gametree.widgets.stepper import TraceViewer
 from tests.browsing import press, serious_faults, show_widget
 from tests.course.checking import wrong_searches as wrong
@@ -56,8 +57,41 @@ def test_steps_that_share_a_sentence_each_get_their_own_back(search, position, o
             assert sent == (vars(asked) if asked else None)
 
 
-def test_all_of_tic_tac_toe_is_sent_in_under_2_mb():
-    assert len(json.dumps(gt.step_through(gt.alphabeta, gt.TicTacToe()).data)) < 2_000_000
+def test_a_page_gets_all_of_tic_tac_toe_in_under_2_mb():
+    sent = page_data(gt.step_through(gt.alphabeta, gt.TicTacToe()))["data"]
+    [search] = sent["scene"]["searches"]
+    assert len(search["tree"]["nodes"]["parent"]) == 18_297
+    assert len(json.dumps(sent)) < 2_000_000
+
+
+@pytest.mark.parametrize("search", [gt.alphabeta, gt.minimax])
+def test_a_long_search_opens_with_the_very_steps_that_the_whole_begins_with(search):
+    def told(data):
+        [scene] = data["scene"]["searches"]
+        events = list(zip(*scene["events"].values(), strict=True))
+        return [events[event][:3] for event in scene["steps"]["event"]], scene["steps"]["node"]
+
+    widget = gt.step_through(search, BOARD)
+    [*start, last], start_nodes = told(widget.data)
+    whole, nodes = told(widget.whole_data())
+    assert 2000 < len(start) < len(whole) and "on its way" in last[1]
+    assert start == whole[: len(start)] and start_nodes[:-1] == nodes[: len(start)]
+
+
+def test_the_rest_of_a_long_search_comes_without_moving_the_student(page):
+    stepper = gt.step_through(gt.alphabeta, gt.TicTacToe())
+    answer, waiting = stepper.respond, []
+
+    def slowly(*request):
+        waiting.append(page.locator(".gt-counter").inner_text())
+        for _ in range(2):
+            press(page, "Next")
+        return answer(*request)
+
+    stepper.respond = slowly
+    widget = show_widget(page, stepper)
+    expect(widget.locator(".gt-counter")).to_have_text("3 / 51798", timeout=30_000)
+    assert waiting[0].startswith("1 / 2")
 
 
 def test_a_students_search_that_skips_nothing_is_refused_long_before_the_limit():

@@ -20,7 +20,6 @@ from gametree.classroom.record.lists import take_list
 from gametree.classroom.roster import read_roster
 from gametree.classroom.sheets import PAGES_FOLDER
 from gametree.classroom.summary import Summary
-from gametree.drawing.picture import svg_text
 from gametree.files import write_file
 from gametree.language import InputError, say
 
@@ -101,10 +100,7 @@ class Actions:
     def room(self) -> Shown:
         if not Actions._room or not Actions._room.is_open:
             return [Summary([say("kit.room_is_closed")], {})]
-        cards = svg_text(Actions._room.teacher.replace("/?", "/cards.pdf?"))
-        link = f'<a href="{cards}" target="_blank">{say("room.cards")}</a>'
-        html = Actions._room._repr_html_().replace("</a>", f"</a> · {link}", 1)
-        return [HTML(html)]  # type: ignore[no-untyped-call]
+        return [HTML(Actions._room._repr_html_())]  # type: ignore[no-untyped-call]
 
     def mark(self, given: Given) -> Shown:
         work = _work(given)

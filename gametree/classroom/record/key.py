@@ -57,7 +57,7 @@ class Key(NamedTuple):
         """Its id is made only from what is printed on it, so it gives nothing away."""
         parts: list[object] = [drawn_for, *(question.to_json() for question in questions)]
         if not self.lesson.is_built_in:
-            parts += [[question.texts.get(key) for key in _PRINTED] for question in questions]
+            parts += [[_as_written(question, key) for key in _PRINTED] for question in questions]
         if ROUND in self.options:
             parts.append(self.options[ROUND])
         id = hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
@@ -75,6 +75,14 @@ class Key(NamedTuple):
             head["questions"] = self.lesson.source
         lines = ",\n".join(json.dumps(_stored(sheet), ensure_ascii=False) for sheet in self.sheets)
         return f'{json.dumps(head, ensure_ascii=False)[:-1]}, "students": [\n{lines}\n]}}\n'
+
+
+def _as_written(question: Question, key: str) -> object:
+    """A text in its languages. Its form for an exam says the same, so it is no part of an id."""
+    text = question.texts.get(key)
+    if isinstance(text, dict):
+        return {code: each for code, each in text.items() if not code.endswith("_exam")}
+    return text
 
 
 def _stored(sheet: Sheet) -> dict[str, Any]:

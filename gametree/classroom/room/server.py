@@ -178,10 +178,16 @@ class Served:
         return "\n".join([*addresses, *self._notes])
 
     def _repr_html_(self) -> str:
-        """The secret is in the link alone, as a notebook may be on the projector."""
-        link = f'<a href="{svg_text(self.teacher)}" target="_blank">{say("room.teachers_page")}</a>'
-        lines = map(svg_text, [say("room.for_students", address=self.students), *self._notes])
-        return "".join(f"<p>{line}</p>" for line in [next(lines), link, *lines])
+        """The secret is in the links alone, as a notebook may be on the projector."""
+        cards = self.teacher.replace("/?", "/cards.pdf?")
+        links = " · ".join(
+            f'<a href="{svg_text(address)}" target="_blank">{say(label)}</a>'
+            for address, label in ((self.teacher, "room.teachers_page"), (cards, "room.cards"))
+        )
+        for_students = svg_text(say("room.for_students", address=self.students))
+        return "".join(
+            f"<p>{line}</p>" for line in [for_students, links, *map(svg_text, self._notes)]
+        )
 
 
 def serve(

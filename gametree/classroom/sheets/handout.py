@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 from gametree.classroom.printing import Pages, print_class, print_pictures, printed
 from gametree.classroom.record.key import Sheet
-from gametree.classroom.sheets.exam_wording import for_exam
 from gametree.classroom.sheets.plans import Section, asked, only_questions
 from gametree.course.answer_sheet import AnswerSheet
 from gametree.course.exercise import Exercise
@@ -23,6 +22,7 @@ from gametree.course.work.page import answers_place, keeping_answers, link_to_an
 from gametree.drawing.picture import Picture, svg_text
 from gametree.files import name_part
 from gametree.language import say, translated
+from gametree.language.catalogue import exam_wording
 from gametree.widgets.hosts.page import Page
 
 TEMPLATE = Path(__file__).with_name("sheets.typ")
@@ -46,7 +46,7 @@ def _data(lesson: Lesson, stages: list[Section], sheets: list[Sheet], layout: La
         "aims": [] if is_plain else translated(lesson.keys.get("aims", [])),
         "compact": layout.is_compact,
         "stages": list(map(_stage, stages)),
-        "sheets": [_sheet(lesson, stages, sheet, layout.is_exam) for sheet in sheets],
+        "sheets": [_sheet(stages, sheet, layout.is_exam) for sheet in sheets],
     }
 
 
@@ -79,7 +79,7 @@ def _points(question: Question) -> str:
     return say("sheets.points", count=full_marks(question))
 
 
-def _sheet(lesson: Lesson, stages: list[Section], sheet: Sheet, is_exam: bool) -> Data:
+def _sheet(stages: list[Section], sheet: Sheet, is_exam: bool) -> Data:
     label, numbered, said = sheet.label, enumerate(sheet.questions, 1), set[str]()
     return {
         "label": sheet.title,
@@ -89,7 +89,7 @@ def _sheet(lesson: Lesson, stages: list[Section], sheet: Sheet, is_exam: bool) -
         "name": label.name if label.number else label.text,
         "items": [
             [
-                _question(lesson, *next(numbered), said, is_exam)
+                _question(*next(numbered), said, is_exam)
                 if isinstance(item, Recipe)
                 else _activity(item)
                 for item in stage.items
@@ -111,14 +111,13 @@ def _activity(activity: Activity) -> dict[str, Any]:
     return {"number": None, "prompt": texts["prompt"], "rules": [], "blocks": blocks}
 
 
-def _question(
-    lesson: Lesson, number: int, question: Question, said: set[str], is_exam: bool
-) -> dict[str, Any]:
+def _question(number: int, question: Question, said: set[str], is_exam: bool) -> dict[str, Any]:
     """`said` holds the rules that this sheet has printed, as once is enough for most."""
-    prompt, rules, paper = pose(question)["prompt"], question.paper_rules(said), question.paper()
+    with exam_wording(is_exam):
+        prompt = pose(question)["prompt"]
+        rules = question.paper_rules(said)
+        paper = question.paper()
     said.update(rules)
-    if is_exam:
-        prompt, rules, paper = for_exam([prompt, rules, paper], lesson, question)
     blocks = [
         {name: printed(part) if isinstance(part, Picture) else part for name, part in block.items()}
         for block in paper
@@ -154,12 +153,8 @@ def worksheet_page(lesson: Lesson, stages: list[Section], sheet: Sheet, is_exam:
         for question in islice(questions, len(asked(stage))):
             titles[question.id] = f"{len(titles) + 1}. {pose(question)['title']}"
             title = f"{titles[question.id]} {_points(question)}" if is_exam else titles[question.id]
-            exercise = Exercise(question, title, sheet=whose)
-            if is_exam:
-                card = exercise.data["card"]
-                card["pose"] = for_exam(card["pose"], lesson, question)
-                exercise.description = f"{title}: {card['pose']['prompt']}"
-            parts.append(page.place(exercise))
+            with exam_wording(is_exam):
+                parts.append(page.place(Exercise(question, title, sheet=whose)))
     top = f'<div class="gt-prose"><h1>{svg_text(lesson.heading)}</h1></div>'
     listed = [Listed(id, title) for id, title in titles.items()]
     signing = answers_place(page.place(AnswerSheet(lesson.name, listed, whose)))

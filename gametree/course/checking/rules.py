@@ -73,11 +73,10 @@ class Breach:
 
     def _was_changed_below(self, update: Step) -> bool:
         """Whether a node finds the other side's bound as its child left it, in one variable."""
-        is_shared = any("beta" in code.co_names + code.co_freevars for code in self.trace.functions)
         other = self.trace.positions[update.path].max_to_move
         steps = self.entered[update.path], update, self.trace.steps[self.number - 1]
         given, now, below = (step.window and step.window[other] for step in steps)
-        return is_shared and given != now == below
+        return self.trace.shares_beta and given != now == below
 
     def sentence(self) -> str:
         trace, step = self.trace, self.step

@@ -49,7 +49,22 @@ class Verdict:
     def _view(self) -> Any:
         from gametree.course.checking.view import VerdictView  # a program needs no widgets
 
-        return VerdictView(self)
+        state = "right" if self.ok else "wrong"
+        if self.mistake in ("not_attempted", "cannot_follow", "calls_ours"):
+            state = "waiting"
+        return VerdictView(
+            str(self),
+            {
+                "state": state,
+                "sentences": self._sentences,
+                "step": self._step,
+                "blame": self._blame,
+            },
+            failing=self._position,
+            watched=self._watched,
+            work=self._work,
+            made=self._made,
+        )
 
     def _on_a_page(self) -> list[object]:
         return [self._view]

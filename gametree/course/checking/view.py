@@ -3,17 +3,15 @@
 import os
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from gametree.course.questions.question import Data
 from gametree.drawing import draw
 from gametree.drawing.picture import svg_text
+from gametree.games import Position
+from gametree.tracing import Trace
 from gametree.widgets.hosts import EXPORTING
 from gametree.widgets.stepper import TraceViewer
 from gametree.widgets.widget import Widget
-
-if TYPE_CHECKING:
-    from gametree.course.checking.verdict import Verdict
 
 FRESH_SECONDS = 120  # after which whoever is at the screen may not be who ran the check
 _MARKS = {"right": "✓", "wrong": "✗", "waiting": "✎"}
@@ -23,25 +21,27 @@ class VerdictView(Widget):
     script = Path(__file__).with_name("verdict.js")
     topics = ("verdict",)
 
-    def __init__(self, verdict: "Verdict") -> None:
-        self._made = verdict._made
+    def __init__(
+        self,
+        description: str,
+        shown: Data,
+        *,
+        failing: Position | None,
+        watched: Trace | None,
+        work: Data | None,
+        made: float,
+    ) -> None:
+        """`shown` has the "state", the "sentences", the "step" and the "blame", for verdict.js."""
+        self._made = made
         # What a page stores was checked by the teacher's computer, and by no student.
-        self._work = None if os.environ.get(EXPORTING) else verdict._work
-        state = "right" if verdict.ok else "wrong"
-        if verdict.mistake in ("not_attempted", "cannot_follow", "calls_ours"):
-            state = "waiting"
-        failing = verdict._position
-        data = {
-            "state": state,
-            "mark": _MARKS[state],
-            "sentences": verdict._sentences,
-            "picture": draw(verdict._watched or failing).html() if failing else "",
-            "stepper": verdict._watched and TraceViewer([verdict._watched], tools="code").data,
-            "step": verdict._step,
-            "blame": verdict._blame,
+        self._work = None if os.environ.get(EXPORTING) else work
+        data = shown | {
+            "mark": _MARKS[shown["state"]],
+            "picture": draw(watched or failing).html() if failing else "",
+            "stepper": watched and TraceViewer([watched], tools="code").data,
             "hasWork": self._work is not None,
         }
-        super().__init__(data, str(verdict))
+        super().__init__(data, description)
 
     def on_work(self) -> Data | None:
         """What was checked, but only once: a later view may be another student's."""

@@ -12,7 +12,7 @@ from gametree.course.lessons.question_file import MENDABLE, Recipe, whole_keys
 from gametree.course.questions.answer import clean_answer
 from gametree.course.questions.marking import pose, scheme_for
 from gametree.course.questions.question import Question
-from gametree.course.questions.scheme import diagnose, is_unfinished
+from gametree.course.questions.scheme import diagnose
 from gametree.course.work.folder import NO_WORKSHEET, SavingWidget, Worksheet
 from gametree.drawing.picture import Picture
 from gametree.games import NumberTree
@@ -67,7 +67,7 @@ class Exercise(SavingWidget):
     def on_check(self, variant: int, answer: dict[str, str]) -> dict[str, Any]:
         scheme, given = scheme_for(self._variant(variant)), clean_answer(answer)
         verdict = diagnose(scheme, given)
-        return verdict._asdict() | {"isUnfinished": is_unfinished(scheme, verdict)}
+        return verdict._asdict()
 
     def picture(self) -> Picture | None:
         return self.question.picture()

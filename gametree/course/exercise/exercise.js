@@ -144,7 +144,7 @@ class Exercise {
     this.show(verdict);
     this.status.scrollIntoView({ block: "nearest" });
     if (isBlank(entry)) return;
-    if (isBlank({ answer: entry.first }) && !verdict.isUnfinished) entry.first = answer;
+    if (isBlank({ answer: entry.first }) && !verdict.is_unfinished) entry.first = answer;
     entry.checks++;
     entry.done = verdict.right;
     if (!verdict.right) entry.diagnosis = { sentence: verdict.sentence, field: verdict.field };

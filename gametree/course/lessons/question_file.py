@@ -34,7 +34,7 @@ _EXAMPLES |= {dict: '{ kind = "back_up", tree = "[[3,5],[2,9]]" }'}
 
 def _has_type(given: Any, wanted: object) -> bool:
     if wanted in (TEXT, TEXTS) and isinstance(given, dict):  # by language
-        is_table = all(re.fullmatch("[a-z]{2,3}", code) for code in given) and bool(given)
+        is_table = all(re.fullmatch("[a-z]{2,3}(_exam)?", code) for code in given) and bool(given)
         return is_table and all(
             type(t) is not dict and _has_type(t, wanted) for t in given.values()
         )

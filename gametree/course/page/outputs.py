@@ -28,7 +28,7 @@ def sent_widget(widget: Widget) -> dict[str, Any]:
     scripts = widget.scripts()
     script = f'"use strict";{linked_script(*scripts)}\nreturn {mount_of(*scripts)};'
     parts = {"script": script, "style": linked_style(*scripts), "stamp": stamp(widget)}
-    return parts | {"data": widget.data}
+    return parts | {"data": widget.whole_data()}
 
 
 def _output(thing: Any) -> dict[str, Any]:

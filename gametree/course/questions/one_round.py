@@ -108,7 +108,7 @@ def _ucb_sum(child: SearchNode, parent: SearchNode, c: float) -> str:
     return f"{wins}/{visits} + {number_text(c)} × √(ln {parent.visits} / {visits})"
 
 
-class _Work:
+class WorkedRound:
     """The checks, the answer and the working, phase by phase."""
 
     def __init__(self, question: Question) -> None:
@@ -119,6 +119,7 @@ class _Work:
         self.checks: list[Check] = []
         self.answer: Answer = {}
         self.solution: list[str] = []
+        self.summary: list[str] = []  # the solution's sentences, without its sums
         self._select("round.stops_at" if "result" in question.data else "round.selects")
         if "result" in question.data:
             self.share = question.data["result"]
@@ -157,7 +158,11 @@ class _Work:
         self._step("stop", letter, [letter], "selection", "stop")
         for child in self.stop.children:
             self.checks[-1]["why"][names[child.path]] = say("round.stop_earlier", node=letter)
-        self.solution.append(say(ending, line=" → ".join(names[n.path] for n in line)))
+        self._conclude(say(ending, line=" → ".join(names[n.path] for n in line)))
+
+    def _conclude(self, sentence: str) -> None:
+        self.solution.append(sentence)
+        self.summary.append(sentence)
 
     def _count(self, result: str) -> None:
         line = self.new.line()
@@ -186,11 +191,11 @@ class _Work:
         tied = [self.names[child.path] for child in root.children if child.visits == final.visits]
         letter = self.names[final.path]
         self._step("final", letter, tied, "ending", "final")
-        self.solution.append(say("round.ending", size=size, node=letter, visits=final.visits))
+        self._conclude(say("round.ending", size=size, node=letter, visits=final.visits))
 
 
 def round_scheme(question: Question) -> Scheme:
-    work = _Work(question)
+    work = WorkedRound(question)
     hints = [say(f"round.hint_{name}") for name in ("select", "stop", "counts")]
     if "c" in question.data:  # the teacher's own counts, for A's children alone
         hints[:2] = [say("round.hint_own", visits=work.before[()].visits)]
@@ -214,7 +219,7 @@ def round_scheme(question: Question) -> Scheme:
     return prepared
 
 
-def _add_selection_mistakes(prepared: Scheme, work: _Work) -> None:
+def _add_selection_mistakes(prepared: Scheme, work: WorkedRound) -> None:
     root = work.before[()]
     with_log_ten = work.c / math.sqrt(math.log(10))
     mistaken = {
@@ -237,7 +242,7 @@ def _add_selection_mistakes(prepared: Scheme, work: _Work) -> None:
     add_mistake(prepared, "unvisited_zero", answer, {"stop": [letter]}, evidence=1)
 
 
-def _add_counting_mistakes(prepared: Scheme, work: _Work) -> None:
+def _add_counting_mistakes(prepared: Scheme, work: WorkedRound) -> None:
     gains: dict[str, Callable[[SearchNode], float]] = {
         "one_view": lambda node: work.share,
         "draw_as_loss": lambda node: math.floor(node.wins - work.old(node).wins),

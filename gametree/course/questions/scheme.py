@@ -69,6 +69,7 @@ class Diagnosis(NamedTuple):
     mistake: str | None
     field: str | None  # the first wrong one
     sentence: str
+    is_unfinished: bool = False  # that step is only a field that is still empty
 
 
 @lru_cache(maxsize=1024)
@@ -155,13 +156,8 @@ def diagnose(scheme: Scheme, answer: Answer) -> Diagnosis:
     for mistake in scheme["mistakes"]:
         if _fits(mistake["accept"], answer):
             return Diagnosis(False, mistake["key"], mistake["field"], mistake["sentence"])
-    return Diagnosis(False, None, wrong["field"], sentence_for(wrong, answer))
-
-
-def is_unfinished(scheme: Scheme, verdict: Diagnosis) -> bool:
-    """Whether the first wrong step is only a field that is still empty."""
-    for_blanks = (c.get("why", {}).get("") for c in scheme["checks"] if c["field"] == verdict.field)
-    return not verdict.mistake and verdict.sentence in for_blanks
+    is_unfinished = "" in wrong.get("why", {}) and not entry(answer, wrong["field"]).strip()
+    return Diagnosis(False, None, wrong["field"], sentence_for(wrong, answer), is_unfinished)
 
 
 def new_scheme(

@@ -10,7 +10,8 @@ from gametree.course.questions.answer import Answer, field, path_text
 from gametree.course.questions.fair_trees import LARGEST, LEVELS
 from gametree.course.questions.question import Block, Data, Keys, Maker, Question, only_one
 from gametree.course.questions.scheme import Scheme, entry
-from gametree.drawing.figure import Figure, Look
+from gametree.drawing.figure import Figure
+from gametree.drawing.nodes import Look
 from gametree.drawing.picture import Picture
 from gametree.games import NumberTree, Path, nodes, side_at
 from gametree.games.number_tree.node import TreeNode

@@ -7,9 +7,10 @@ from typing import Any
 from gametree.course.tournament import standings as table
 from gametree.course.tournament.rules import GAMES, Rules
 from gametree.course.tournament.schedule import Game
+from gametree.drawing.boards import stamps
 from gametree.drawing.picture import Picture
 from gametree.files import is_taken, user_path, write_file
-from gametree.games import follow
+from gametree.games import follow, traits
 from gametree.language import InputError, say
 from gametree.widgets.hosts.page import widget_page
 from gametree.widgets.widget import Widget
@@ -52,6 +53,7 @@ class Results(Widget):
             "table": table.cells(self.standings),
             "names": ranked,
             "notes": notes,
+            "stamps": stamps(kind.start, traits(kind.start).sides, cell=54),
             "opening_moves": kind.opening_moves,
             "games": [self._replay(game, ranked) for game in games],
         }

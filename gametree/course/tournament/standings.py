@@ -18,8 +18,7 @@ def _standing(name: str, games: list[Game], seconds: float) -> Standing:
     own = [(game, game.names.index(name)) for game in games if name in game.names]
     points = [game.points[side] for game, side in own]
     faults = [fault for game, side in own if (fault := game.faults[side])]
-    reasons = Counter((fault.sentence(seconds), fault.line) for fault in faults)
-    shown = [reason for reason, _ in reasons.most_common(MOST_PROBLEMS)]
+    commonest = dict(Counter(faults).most_common(MOST_PROBLEMS))
     return {
         "name": name,
         "points": sum(points),
@@ -28,9 +27,9 @@ def _standing(name: str, games: list[Game], seconds: float) -> Standing:
         "losses": points.count(0),
         "forfeits": len(faults),  # counted among the losses too
         "problems": [
-            {"reason": reason, "line": line, "games": count}
-            for (reason, line), count in reasons.items()
-            if (reason, line) in shown
+            {"reason": fault.sentence(seconds), "line": fault.line, "games": commonest[fault]}
+            for fault in dict.fromkeys(faults)
+            if fault in commonest
         ],
     }
 

@@ -43,7 +43,8 @@ function crossTable({ names, words }, between, watch) {
 function replay(data, between) {
   const { names, words } = data;
   const isFour = data.game === "four_in_a_row";
-  const [board, marks] = isFour ? [FOUR, ["●", "○"]] : [THREE, ["X", "O"]];
+  const board = isFour ? FOUR : THREE;
+  const { marks } = board;
   const size = `-2 -2 ${board.cell * board.columns + 4} ${board.cell * board.rows + (isFour ? 26 : 4)}`;
   const picture = svg("svg", { class: "gt-svg", viewBox: size, role: "img" });
   const numbers = isFour ? [1, 2, 3, 4, 5, 6, 7] : [];
@@ -56,8 +57,8 @@ function replay(data, between) {
     const played = isFour ? landings(moves) : [...moves].map(Number);
     const isLast = moves === game.moves;
     picture.replaceChildren(
-      ...grid(board, played),
-      ...stones(board, played),
+      ...grid(board, data.stamps, played),
+      ...stones(board, data.stamps, played),
       ...(isLast && game.line.length ? [stroke(board, game.line, { class: "gt-won", "stroke-width": 8 })] : []),
       ...numbers.map((n) => svg("text", { class: "gt-caption", x: FOUR.centre([n, 0])[0], y: 343 }, String(n))),
     );

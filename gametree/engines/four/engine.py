@@ -13,7 +13,6 @@ from gametree.engines.solver import Solution
 from gametree.games import FourInARow, LineWeights, Move
 from gametree.games.four_in_a_row.bits import CELLS, ROWS
 from gametree.games.four_in_a_row.weights import USUAL_WEIGHTS
-from gametree.language import say
 from gametree.search.evaluation import Evaluate, usual_estimate
 from gametree.search.limits import OutOfBudget
 
@@ -27,8 +26,9 @@ class FourEngine(Engine):
     levels: ClassVar[dict[str, int | None]] = {"easy": 2, "medium": 4, "hard": None}
 
     def solve(self, position: FourInARow, nodes: int | None) -> Solution:
-        if nodes is None and len(position.history) < 2:  # so far past the budget, it need not try
-            raise OutOfBudget(say("four.too_hard_to_solve", most=SOLVER_NODES))
+        if entry := look_up(position):
+            sign = (entry.value > 0) - (entry.value < 0)
+            return Solution(sign, entry.plies or entry.depth, entry.move)
         return FourSolver(nodes or SOLVER_NODES).solve(position)
 
     def best_move(

@@ -7,7 +7,8 @@ from random import Random
 from typing import Any
 
 from gametree.drawing import Picture
-from gametree.drawing.figure import Figure, Look, whole_tree
+from gametree.drawing.figure import Figure, whole_tree
+from gametree.drawing.nodes import Look
 from gametree.games import NumberTree, Path, follow, leaf_scores
 from gametree.language import InputError, number_text, say
 from gametree.search import proofs

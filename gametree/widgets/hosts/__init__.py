@@ -1,25 +1,30 @@
-"""The Host protocol: where a widget runs.
+"""Hosts: where a widget runs.
 
-In Python a host turns a widget into a cell's output. In the browser it gives the widget's
+In Python a host's `show` turns a widget into a cell's output. In the browser it gives the widget's
 script `host.ask(name, payload)`, and a place to keep work: see `Host` in shared/frame.js.
 """
 
 import hashlib
-import importlib
 import json
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
-
-if TYPE_CHECKING:
-    from gametree.widgets.widget import Widget
+from typing import Any, Protocol
 
 EXPORTING = "GAMETREE_EXPORTING"  # set in a kernel whose outputs are to become a web page
 
 
-class Host(Protocol):
-    def show(self, widget: "Widget") -> Any:
-        """The widget as an output, in the form that `_repr_mimebundle_` gives."""
+class Hosted(Protocol):
+    """All that a host knows of a widget. `Widget` says what each part is."""
+
+    language: str
+    description: str
+    data: dict[str, Any]
+    travels: bool
+
+    def scripts(self) -> tuple[Path, ...]: ...
+    def whole_data(self) -> dict[str, Any]: ...
+    def still_html(self) -> str: ...
+    def respond(self, name: str, payload: dict[str, Any]) -> dict[str, Any]: ...
 
 
 def compact_json(data: object) -> bytes:
@@ -32,10 +37,3 @@ def place_of(folder: Path) -> str:
     """What a browser calls a folder of answers. On a hub, every user's may have the same path."""
     whole = f"{os.environ.get('JUPYTERHUB_USER')} {folder}"
     return hashlib.sha256(os.fsencode(whole)).hexdigest()[:16]
-
-
-def current_host() -> Host:
-    """Each host is a module, loaded only when it is needed."""
-    name = "page" if os.environ.get(EXPORTING) else "jupyter"
-    host: Any = importlib.import_module(f"{__name__}.{name}")
-    return host  # type: ignore[no-any-return]

@@ -8,9 +8,8 @@ from typing import Any
 import anywidget
 import traitlets
 
-from gametree.widgets.hosts import compact_json, place_of
+from gametree.widgets.hosts import Hosted, compact_json, place_of
 from gametree.widgets.hosts.linking import linked_script, linked_style, mount_of, script_name
-from gametree.widgets.widget import Widget
 
 SCRIPT = Path(__file__).with_suffix(".js")
 _NOTEBOOK = os.urandom(8).hex()  # a notebook has one kernel
@@ -28,7 +27,7 @@ class View(anywidget.AnyWidget):
     data = traitlets.Bytes().tag(sync=True)
     whereabouts = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, widget: Widget) -> None:
+    def __init__(self, widget: Hosted) -> None:
         self._widget, scripts = widget, widget.scripts()
         self._replies: dict[str, dict[str, Any]] = {}
         self._esm = (
@@ -55,7 +54,7 @@ def _view_class(scripts: tuple[Path, ...]) -> type[View]:
     return type("_".join(script.stem for script in scripts), (View,), {})
 
 
-def show(widget: Widget) -> Any:
+def show(widget: Hosted) -> Any:
     live: Any = _view_class(widget.scripts())(widget)._repr_mimebundle_()
     still = {"text/html": widget.still_html(), "text/plain": widget.description}
     return live[0] | still, live[1]

@@ -11,9 +11,8 @@ from typing import Any
 from gametree import __version__
 from gametree.drawing.picture import svg_text
 from gametree.language import get_language, say, using_language
-from gametree.widgets.hosts import compact_json
+from gametree.widgets.hosts import Hosted, compact_json
 from gametree.widgets.hosts.linking import linked_script, linked_style, mount_of, script_name
-from gametree.widgets.widget import Widget
 
 SCRIPT = Path(__file__).with_suffix(".js")
 PAGE_DATA = "application/vnd.gametree.widget+json"
@@ -31,16 +30,16 @@ _POLICY = (
 _IS_NEW_ENOUGH = "[].toSorted && window.DecompressionStream"
 
 
-def page_data(widget: Widget) -> dict[str, Any]:
-    return {"scripts": [str(script) for script in widget.scripts()], "data": widget.data}
+def page_data(widget: Hosted) -> dict[str, Any]:
+    return {"scripts": [str(script) for script in widget.scripts()], "data": widget.whole_data()}
 
 
-def stamp(widget: Widget) -> int:
+def stamp(widget: Hosted) -> int:
     """The same for a widget that was made again only if it came out the same."""
-    return zlib.crc32(json.dumps(widget.data, sort_keys=True).encode("ascii"))
+    return zlib.crc32(json.dumps(widget.whole_data(), sort_keys=True).encode("ascii"))
 
 
-def show(widget: Widget) -> dict[str, Any]:
+def show(widget: Hosted) -> dict[str, Any]:
     """Its page data, with what the page's own Python needs in order to find or make it."""
     pickled = base64.b64encode(pickle.dumps(widget, 5)).decode() if widget.travels else None
     origin = {"stamp": stamp(widget), "pickled": pickled}
@@ -53,12 +52,12 @@ class Page:
     def __init__(self) -> None:
         self._mounts: dict[tuple[Path, ...], int] = {}
 
-    def place(self, widget: Widget | dict[str, Any], plain: str = "") -> str:
+    def place(self, widget: Hosted | dict[str, Any], plain: str = "") -> str:
         """The HTML for a widget, or for its `page_data`. page.js unpacks and starts it.
 
         `plain` is text to show where scripts do not run, as in a mail program's preview.
         """
-        data = page_data(widget) if isinstance(widget, Widget) else dict(widget)
+        data = dict(widget) if isinstance(widget, dict) else page_data(widget)
         scripts = tuple(map(Path, data.pop("scripts")))
         data["mount"] = self._mounts.setdefault(scripts, len(self._mounts))
         packed = base64.b64encode(gzip.compress(compact_json(data), 6, mtime=0)).decode("ascii")
@@ -105,7 +104,7 @@ if (window.DecompressionStream) {script_name(starter)}.start([{mounts}], {given}
 """
 
 
-def widget_page(widget: Widget, title: str, plain: str = "") -> str:
+def widget_page(widget: Hosted, title: str, plain: str = "") -> str:
     """A page of one widget."""
     page = Page()
     with using_language(widget.language):

@@ -6,8 +6,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from gametree.drawing.boards import board_art
-from gametree.drawing.figure import Look
 from gametree.drawing.film import Film
+from gametree.drawing.nodes import Look
 from gametree.drawing.path_figure import PathFigure
 from gametree.games import Path, Position
 from gametree.games.board import board_rows, filled_cells, move_name, side_name

@@ -9,20 +9,22 @@ from typing import Any, ClassVar
 from gametree.drawing import Picture, draw
 from gametree.drawing.figure import Figure
 from gametree.drawing.trace_figure import small_tree
-from gametree.games import NumberTree, Position, follow, optional
+from gametree.games import NumberTree, Position, follow, optional, traits
 from gametree.games.number_tree.reading import reading_notes
-from gametree.language import InputError, number_text, quoted, say
+from gametree.language import InputError, number_text, quoted, say, using_language
 from gametree.language.typed import read_number
 from gametree.search import SEARCHES
 from gametree.search.monte_carlo import mcts
 from gametree.tracing import Trace
 from gametree.tracing.functions import AnySearch
-from gametree.tracing.recorder import collector_paused, trace_so_far
+from gametree.tracing.recorder import MOST_TRACED, collector_paused, is_textbook, trace_so_far
 from gametree.widgets.monte_carlo import MonteCarloStepper
 from gametree.widgets.stepper.latest import Latest
 from gametree.widgets.stepper.scene import search_scene
 from gametree.widgets.tools import Tools, chosen_tools
 from gametree.widgets.widget import Widget
+
+FIRST_NODES = 1000  # of a longer search, with which the stepper opens while it asks for the rest
 
 
 class TraceViewer(Widget):
@@ -68,7 +70,10 @@ class Stepper(TraceViewer):
         **options: Any,
     ) -> None:
         tools = chosen_tools(tools, self.tools)  # before a search that may take seconds
-        traces = [trace_so_far(search, position, **options) for search in searches]
+        # Only ours can be run again unnoticed, and only a board's search is ever long.
+        can_pause = all(map(is_textbook, searches)) and not traits(position).is_tree
+        pause_at = FIRST_NODES if can_pause else MOST_TRACED
+        traces = [trace_so_far(each, position, options, pause_at=pause_at) for each in searches]
         self.position, self.options = position, options
         self.searches = {name: Latest(search) for name, search in SEARCHES.items()}
         titles = {name: say(f"search.{name}") for name in SEARCHES}
@@ -87,8 +92,16 @@ class Stepper(TraceViewer):
             "depths": [[str(each), str(each)] for each in depths],
         }
         scene = _editable_scene(traces, chosen, str(depth) if depths else "")
+        scene["isPaused"] = can_pause and any(each.failure for each in traces)
         super().__init__(traces, predict, tools, scene=scene, editor=editor)
 
+    def whole_data(self) -> dict[str, Any]:
+        if self.data["scene"].get("isPaused"):
+            with using_language(self.language):
+                self.data["scene"] = self.on_scene(self.data["scene"]["settings"], None)
+        return self.data
+
+    @collector_paused()
     def on_scene(self, settings: dict[str, Any], change: dict[str, Any] | None) -> dict[str, Any]:
         with reading_notes() as notes:
             position, picked = self._read(settings["text"], settings["root"]), None
@@ -96,7 +109,7 @@ class Stepper(TraceViewer):
             position, picked = _changed(tree, **change)
         depth = {"depth": int(settings["depth"])} if settings["depth"] else {}
         searches = [self.searches[name].get() for name in settings["searches"]]
-        traces = [trace_so_far(search, position, **self.options | depth) for search in searches]
+        traces = [trace_so_far(search, position, self.options | depth) for search in searches]
         scene = _editable_scene(traces, settings["searches"], settings["depth"], picked)
         return scene | {"note": " ".join(dict.fromkeys(str(note.message) for note in notes))}
 

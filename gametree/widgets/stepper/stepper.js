@@ -20,6 +20,7 @@ export function mount(root, data, host) {
   const open = new Set(data.tools);
   /** @type {Pane[]} */
   let panes = [];
+  let isPaused = false; // the scene has only the start of a long search
 
   /** @param {number} step */
   function nextCut(step) {
@@ -95,11 +96,13 @@ export function mount(root, data, host) {
     offerTools();
     stage.replaceChildren(...panes.map((pane) => pane.element));
     controls.jumps[0].element.hidden = nextCut(-1) === null && !panes.some((pane) => pane.panels.window);
-    controls.reset(Math.max(...panes.map((pane) => pane.replay.events.length)));
+    controls.reset(Math.max(...panes.map((pane) => pane.replay.events.length)), isPaused ? controls.at : 0);
+    isPaused = Boolean(scene.isPaused);
     return panes[0].whole?.view;
   }
 
   root.append(screenful, controls.more);
   load(data.scene);
+  if (isPaused) editor.update();
   if (data.step) controls.jump(data.step);
 }

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from gametree.drawing.boards import board_picture
+from gametree.drawing.boards import board_picture, stamps
 from gametree.drawing.picture import Picture
 from gametree.engines.four import analyse
 from gametree.engines.players import WEIGHTS_DEPTH
@@ -65,6 +65,7 @@ class WeightTuner(Widget):
             **self.sliders,
             "scoring": scoring(position, weights),
             "advice": advice(position, weights, WEIGHTS_DEPTH),
+            "stamps": stamps(position, "●○", cell=54),
             "examples": self._examples,
             "presets": {name: _numbers(preset) for name, preset in PRESETS.items()},
             "largest": LARGEST_WEIGHT,

@@ -70,7 +70,7 @@ export function mount(root, data, host) {
   function paintBoard() {
     const { lines, columns } = scoring;
     const shown = picked === null ? lines.filter((line) => line.owner && line.count >= fewestShown) : [lines[picked]];
-    drawBoard(picture, columns, shown, lines[picked] ?? lines.find((line) => line.owner && line.count === 4));
+    drawBoard(picture, data.stamps, columns, shown, lines[picked] ?? lines.find((line) => line.owner && line.count === 4));
     detail.textContent = picked === null ? words.pick_a_line : lines[picked].say;
   }
 

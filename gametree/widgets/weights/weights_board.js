@@ -46,13 +46,13 @@ function drawScores(lines, played) {
   });
 }
 
-export function drawBoard(picture, columns, shown, picked) {
+export function drawBoard(picture, stamps, columns, shown, picked) {
   const played = landings(columns);
   picture.replaceChildren(
-    ...grid(FOUR, []),
+    ...grid(FOUR, stamps, []),
     ...(picked ? [stroke(FOUR, picked.cells, { class: "gt-picked" })] : []),
     ...shown.map(drawLine),
-    ...stones(FOUR, played, STONE),
+    ...stones(FOUR, stamps, played, 0.7),
     ...drawScores(shown, played),
   );
 }

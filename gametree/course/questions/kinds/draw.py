@@ -36,7 +36,8 @@ from gametree.course.questions.tree_question import (
     listed,
 )
 from gametree.drawing.boards import board_picture
-from gametree.drawing.figure import Figure, Look
+from gametree.drawing.figure import Figure
+from gametree.drawing.nodes import Look
 from gametree.drawing.picture import Picture
 from gametree.games import (
     Path,

@@ -16,7 +16,8 @@ from gametree.course.questions.fair_trees import LARGEST
 from gametree.course.questions.question import Block, Data, Keys, Maker, damaged
 from gametree.course.questions.scheme import Check, Scheme, add_mistake, new_scheme
 from gametree.course.questions.tree_question import NamedTree, TreeQuestion, given_tree, tree_data
-from gametree.drawing.figure import Figure, Look
+from gametree.drawing.figure import Figure
+from gametree.drawing.nodes import Look
 from gametree.drawing.picture import Picture
 from gametree.games import NumberTree, Path
 from gametree.language import InputError, say

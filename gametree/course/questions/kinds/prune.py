@@ -14,7 +14,8 @@ from gametree.course.questions.pruning import CONVENTIONS, pruning_scheme
 from gametree.course.questions.question import Block, Data, Keys, Maker, Solved, Table
 from gametree.course.questions.scheme import Scheme
 from gametree.course.questions.tree_question import TreeQuestion, read_tree
-from gametree.drawing.figure import Figure, Look
+from gametree.drawing.figure import Figure
+from gametree.drawing.nodes import Look
 from gametree.drawing.picture import Picture
 from gametree.games import NumberTree, Path
 from gametree.language import one_of, say

@@ -18,6 +18,7 @@ from gametree.course.questions.one_round import (
     EXPLORATION,
     PLAYOUT_MOVES,
     AnyGame,
+    WorkedRound,
     descendants,
     exploration,
     greatest_ucb,
@@ -41,7 +42,8 @@ from gametree.course.questions.question import (
     only_one,
 )
 from gametree.course.questions.scheme import Scheme
-from gametree.drawing.figure import Figure, Look
+from gametree.drawing.figure import Figure
+from gametree.drawing.nodes import Look
 from gametree.drawing.picture import Picture
 from gametree.games import (
     NumberTree,
@@ -223,10 +225,8 @@ class Round(Question, kind="round"):
     def solved(self, scheme: Scheme) -> Solved:
         # The picture has the counts, and the table has the sums.
         head, _, *rows = self._table(scheme["answer"])
-        working = [line for line in scheme["solution"] if "/" not in line]
-        return Solved(self.picture(), working, [head, *rows])
+        return Solved(self.picture(), WorkedRound(self).summary, [head, *rows])
 
     def teach_again(self, scheme: Scheme) -> list[str]:
-        working = "; ".join(line.rstrip(".") for line in scheme["solution"])
         step = self.pose()["steps"]["counts" if self._is_whole else "stop"]
-        return [step, f"{say('marks.right_way')}: {working}"]
+        return [step, *scheme["solution"]]
