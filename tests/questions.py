@@ -6,7 +6,7 @@ from gametree.course.lessons import LESSONS, built_in, find_recipe
 from gametree.course.lessons.question_file import Recipe
 from gametree.course.questions.marking import scheme_for
 from gametree.course.questions.question import Question
-from gametree.course.work.answers_file import Entry
+from gametree.course.work.answers_file import StoredAnswer
 
 IDS = [recipe.id for lesson in LESSONS for recipe in built_in(lesson).questions.values()]
 
@@ -34,4 +34,4 @@ def right_answer(question):
 def entries_in(answers):
     """The answers in a file that have not given way to another, the latest last."""
     pieces = (piece for piece in answers.pieces if "question" in piece and not piece.get("aside"))
-    return list(map(Entry.from_json, pieces))
+    return list(map(StoredAnswer.from_json, pieces))

@@ -61,7 +61,8 @@ class Chart:
     """A matplotlib `figure` that shows itself in a notebook, and saves as PNG, SVG or PDF."""
 
     def __init__(self, figure: Any, description: str) -> None:
-        self.figure, self.description = figure, description
+        self.figure = figure
+        self.description = description
 
     def to_bytes(self, ending: str) -> bytes:
         buffer = io.BytesIO()
@@ -84,12 +85,12 @@ class Chart:
 class NotDrawnError(InputError):
     """There is no matplotlib, as in a page. It brings the chart's figures instead."""
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: "Figures") -> None:
         super().__init__(say("experiment.not_drawn"))
         self.table = table
 
 
-class Table(NamedTuple):
+class Figures(NamedTuple):
     """A chart's figures. The first cell of each row names it."""
 
     title: str
@@ -99,7 +100,7 @@ class Table(NamedTuple):
 
 @contextmanager
 def new_chart(
-    description: str, table: Table, size: tuple[float, float] = (8, 4.2)
+    description: str, table: Figures, size: tuple[float, float] = (8, 4.2)
 ) -> Iterator[Chart]:
     """Draw inside the block, on `chart.figure.subplots()`. `description` says what it shows."""
     if not find_spec("matplotlib"):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate, product
 from typing import Any
 
-from gametree.charts.chart import SERIES, Chart, Table, new_chart
+from gametree.charts.chart import SERIES, Chart, Figures, new_chart
 from gametree.engines.matches import MOST_GAMES, play_game
 from gametree.engines.players import player
 from gametree.engines.solver import Solver
@@ -55,7 +55,8 @@ def first_moves(position: Position | None = None) -> Chart:
     given = TicTacToe() if position is None else position
     board = check_tic_tac_toe(given, "first_moves", "gt.flat_monte_carlo(position)")
     check_unfinished(board)
-    chances, sign = RandomPlay().by_move(board), 1 if board.max_to_move else -1
+    chances = RandomPlay().by_move(board)
+    sign = 1 if board.max_to_move else -1
     wins = {move: each.win for move, each in chances.items()}
     rates = {move: each.win_rate for move, each in chances.items()}
     values = {move: sign * end.value for move, end in Solver().solve_moves(board).items()}
@@ -67,7 +68,7 @@ def first_moves(position: Position | None = None) -> Chart:
     }
     side = side_name(board, board.max_to_move)
     listed = "; ".join(f"{m}: {wins[m]}, {float(rates[m]):.1%}, {results[m]}" for m in wins)
-    table = Table(
+    table = Figures(
         say("chance_charts.moves", side=side),
         [say("experiment.square"), *(say(f"chance_charts.{key}") for key in panels)],
         [(m, f"{float(wins[m]):.1%}", f"{float(rates[m]):.1%}", results[m]) for m in wins],
@@ -98,7 +99,9 @@ def convergence(
         raise InputError(say("chance_charts.how_many_moves"))
     afters = {move: position.play(move) for move in moves}
     counts = range(1, whole_number("playouts", playouts, least=10, most=20_000) + 1)
-    rng, chances, curves = seeded(seed), RandomPlay().by_move(position), {}
+    rng = seeded(seed)
+    chances = RandomPlay().by_move(position)
+    curves = {}
     sign = 1 if position.max_to_move else -1
     for move, after in afters.items():
         totals = accumulate(win_share(sign * simulate(after, rng, False)[0]) for _ in counts)
@@ -115,7 +118,7 @@ def convergence(
     }
     title = say("chance_charts.convergence", side=side_name(position, position.max_to_move))
     shown = [*(10**power for power in range(1, 5) if 10**power < len(counts)), len(counts)]
-    table = Table(
+    table = Figures(
         title,
         [say("experiment.playouts"), *(move_name(position, move) for move in curves)],
         [
@@ -172,7 +175,9 @@ def strength(
     It plays `games` at each number of `rounds`. Raises InputError if that would take too long.
     """
     games = whole_number("games", games, least=1, most=MOST_GAMES)
-    budgets, rng, perfect = _budgets(rounds, games), seeded(seed), player("perfect")
+    budgets = _budgets(rounds, games)
+    rng = seeded(seed)
+    perfect = player("perfect")
     kinds = {"plain": False, "improved": True}
     searchers = {
         (kind, budget): player(mcts, rounds=budget, improved=kinds[kind])
@@ -184,7 +189,7 @@ def strength(
             yield game / games
             losses[key] += play_game(perfect, searcher, TicTacToe(), rng) > 0
     listed = "; ".join(f"{n}: {losses['plain', n]} → {losses['improved', n]}" for n in budgets)
-    table = Table(
+    table = Figures(
         say("experiment.losses", games=games),
         [say("experiment.rounds"), *(say(f"chance_charts.{kind}") for kind in kinds)],
         [(n, *(_with_range(losses[kind, n] / games, games) for kind in kinds)) for n in budgets],

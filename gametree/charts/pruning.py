@@ -37,7 +37,7 @@ STYLE = f"""
 Order = Callable[[Position], list[Move]]
 
 
-class Game:
+class GameGraph:
     """Each position's children, and how many games pass through it."""
 
     def __init__(self, root: Position) -> None:
@@ -64,7 +64,7 @@ class Game:
 class Slice:
     """A node in its place: after `start` other games, clockwise from the top."""
 
-    game: Game
+    game: GameGraph
     position: Position
     depth: int
     start: int
@@ -82,7 +82,7 @@ class Slice:
         return found
 
 
-class Visit:
+class SearchedSlice:
     """A slice as a position for `alphabeta`. Each that is made adds itself to `visited`."""
 
     def __init__(self, node: Slice, order: Order, visited: list[Slice]) -> None:
@@ -96,8 +96,8 @@ class Visit:
     def moves(self) -> list[Move]:
         return self.order(self.node.position)
 
-    def play(self, move: Move) -> "Visit":
-        return Visit(self.children[move], self.order, self.visited)
+    def play(self, move: Move) -> "SearchedSlice":
+        return SearchedSlice(self.children[move], self.order, self.visited)
 
     def is_over(self) -> bool:
         return not self.children
@@ -106,7 +106,7 @@ class Visit:
         return self.node.position.score()
 
 
-def _lit_shares(game: Game, visited: list[Slice]) -> list[list[float]]:
+def _lit_shares(game: GameGraph, visited: list[Slice]) -> list[list[float]]:
     """How much of each strip of each ring is lit. A finished game reaches out to the rim."""
     rings = [[0.0] * STRIPS for _ in range(game.rings)]
     scale = STRIPS / game.root.games
@@ -171,7 +171,7 @@ def _borders(node: Slice, thickness: float) -> Iterator[str]:
             yield from _borders(child, thickness)
 
 
-def _first_moves(game: Game, thickness: float) -> Iterator[str]:
+def _first_moves(game: GameGraph, thickness: float) -> Iterator[str]:
     """The first ring's moves, where they are short enough to be written in it."""
     for move, child in game.root.children().items():
         share = child.games / game.root.games
@@ -180,13 +180,13 @@ def _first_moves(game: Game, thickness: float) -> Iterator[str]:
             yield f'<text transform="translate({place})" y="5">{svg_text(move)}</text>'
 
 
-def _disc(game: Game, title: str, order: Order | None) -> Picture:
+def _disc(game: GameGraph, title: str, order: Order | None) -> Picture:
     """What alpha-beta visits with the moves in this `order`; with none, what minimax does."""
     count = game.nodes
     rings = [[1.0] * STRIPS] * game.rings
     if order:
         visited: list[Slice] = []
-        alphabeta(Visit(game.root, order, visited))
+        alphabeta(SearchedSlice(game.root, order, visited))
         count = len(visited)
         rings = _lit_shares(game, visited)
     thickness = RADIUS / game.rings
@@ -227,7 +227,7 @@ def pruning_map(position: Position, order: Sequence[Move] | None = None) -> Prun
     """
     check_unfinished(position)
     check_no_chance(position)
-    game = Game(position)
+    game = GameGraph(position)
     solver = Solver()
     first = list(order or ())
     known = {move for children in game.children.values() for move in children}

@@ -3,7 +3,7 @@
 import math
 import random
 
-from gametree.charts.chart import SERIES, Chart, Table, log_scale, new_chart
+from gametree.charts.chart import SERIES, Chart, Figures, log_scale, new_chart
 from gametree.games import Position
 from gametree.language import InputError, say, whole_number
 from gametree.notebook import Steps, in_steps
@@ -19,9 +19,10 @@ def growth(position: Position, depth: int | None = None) -> Chart:
     It goes to `depth`, or to the end. Raises InputError for a tree too large to count.
     """
     levels = count_levels(position, depth)
-    nodes, positions = [sum(level.values()) for level in levels], [len(level) for level in levels]
+    nodes = [sum(level.values()) for level in levels]
+    positions = [len(level) for level in levels]
     listed = ", ".join(f"{count:,}" for count in nodes)
-    table = Table(
+    table = Figures(
         say("charts.growth"),
         [say(f"charts.{head}") for head in ("depth", "nodes", "positions")],
         zip(range(len(nodes)), nodes, positions, strict=True),
@@ -62,7 +63,7 @@ def move_order(branching: int = 3, depth: int = 6, seed: int = 1) -> Steps[Chart
         read["best"].append(len(leaves_read(ordered(trees[0], best_first=True))))
     fewest = [branching ** math.ceil(d / 2) + branching ** (d // 2) - 1 for d in depths]
     last = {order: round(counts[-1]) for order, counts in read.items()}
-    table = Table(
+    table = Figures(
         say("experiment.leaves_read", branching=branching),
         [say("charts.depth"), *(say(f"charts.order_{order}") for order in [*read, "formula"])],
         zip(depths, *(map(round, counts) for counts in read.values()), fewest, strict=True),

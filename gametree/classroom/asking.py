@@ -17,7 +17,7 @@ from gametree.language.typed import read_number
 from gametree.notebook import cell_request
 
 
-class Asked(NamedTuple):
+class OpenQuestion(NamedTuple):
     """A question in a form. The first of its choices is the one that is filled in."""
 
     turn: int  # how many were asked before it
@@ -26,11 +26,11 @@ class Asked(NamedTuple):
     can_wait: bool
 
 
-Answers = dict[Asked, int | None]
+Answers = dict[OpenQuestion, int | None]
 
 
 class Unanswered(Exception):
-    def __init__(self, question: Asked) -> None:
+    def __init__(self, question: OpenQuestion) -> None:
         self.question = question
 
 
@@ -40,7 +40,7 @@ class _InForm:
         self._turns = count()
 
     def ask(self, text: str, choices: Sequence[str], *, can_wait: bool = False) -> int | None:
-        question = Asked(next(self._turns), text, tuple(choices), can_wait)
+        question = OpenQuestion(next(self._turns), text, tuple(choices), can_wait)
         if question not in self._answers:
             raise Unanswered(question)
         return self._answers[question]

@@ -10,7 +10,8 @@ from gametree.language import say
 
 
 def some_of(names: Sequence[str], most: int) -> str:
-    listed, more = ", ".join(names[:most]), len(names) - most
+    listed = ", ".join(names[:most])
+    more = len(names) - most
     return say("sheets.and_more", names=listed, more=more) if more > 0 else listed
 
 

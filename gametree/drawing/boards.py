@@ -89,7 +89,8 @@ def _path(kind: str, strokes: list[str], width: float) -> str:
 def _outline(piece: str, row: int, column: int, cell: float) -> str:
     x, y = (column + 0.5) * cell, (row + 0.5) * cell
     if piece == "X":
-        arm, side = cell * 0.26, f"{cell * 0.52:.3g}"
+        arm = cell * 0.26
+        side = f"{cell * 0.52:.3g}"
         return f"M{x - arm:.4g} {y - arm:.4g}l{side} {side}m0 -{side}l-{side} {side}"
     radius = cell * {"O": 0.3, "●": 0.42, "○": 0.35}[piece]
     arc = f"a{radius:.3g} {radius:.3g} 0 1 0"
@@ -133,8 +134,10 @@ def _grid_art(
 
 def board_picture(position: Position) -> Picture:
     """One board on its own, with the names of its moves and whose turn it is."""
-    art, rows = board_art(position, scale=3), board_rows(position)
-    cell, moves = art.height / max(1, len(rows)), moves_by_cell(position)
+    art = board_art(position, scale=3)
+    rows = board_rows(position)
+    cell = art.height / max(1, len(rows))
+    moves = moves_by_cell(position)
     names = {((c + 0.5) * cell, (r + 0.5) * cell + 5): m for (r, c), m in moves.items()}
     by_column = bool(rows) and traits(position).move_word == "column"
     if by_column:

@@ -21,7 +21,8 @@ class FaceDownNarrator(Narrator):
     """Give it FaceDownNames."""
 
     def _pruned(self) -> str:
-        root, pruned = self.trace.position, self.trace.pruned
+        root = self.trace.position
+        pruned = self.trace.pruned
         if not pruned or not traits(root).is_tree:
             return super()._pruned()
         count = sum(1 for path in pruned for _ in leaf_scores(follow(root, path)))

@@ -34,6 +34,7 @@ class Figure:
         root: Position,
         paths: Iterable[Path],
         folds: Mapping[Path, str] | None = None,
+        *,
         widest: str = "00",
         notes: Mapping[Path, str] | None = None,
         names: NodeNames | None = None,
@@ -41,7 +42,8 @@ class Figure:
         self.names = names or NodeNames(root)
         self.nodes: list[FigureNode] = []
         self.index: dict[Path, int] = {}
-        paths, folds = list(paths), folds or {}
+        paths = list(paths)
+        folds = folds or {}
         inner = {path[:-1] for path in paths if path} | set(folds)
         value_width = text_width(widest, 19)
         for path in paths:
@@ -52,14 +54,22 @@ class Figure:
             self._add(path, parent, position, value_width, text_width(note, 13))
         for path, label in folds.items():
             self.index[(*path, FOLD)] = len(self.nodes)
-            fold = FigureNode((*path, FOLD), self.index[path], None, "", label, shapes.fold(label))
+            fold = FigureNode(
+                (*path, FOLD),
+                parent=self.index[path],
+                position=None,
+                name="",
+                value=label,
+                shape=shapes.fold(label),
+            )
             self.nodes.append(fold)
         self._place()
 
     def _add(
         self, path: Path, parent: int, position: Position, value_width: float, note_width: float
     ) -> None:
-        name, value = self.names.labels.get(path, ""), ""
+        name = self.names.labels.get(path, "")
+        value = ""
         if isinstance(position, NumberTree) and position.has_estimate:
             name += f"≈{number_text(position.estimate())}"
         if not traits(position).is_tree:
@@ -83,7 +93,17 @@ class Figure:
             room = text_width(odds, 14) * 0.75 + 4  # edges are closer together than their ends
             shape = shape._replace(left=max(shape.left, room), right=max(shape.right, room))
         self.index[path] = len(self.nodes)
-        self.nodes.append(FigureNode(path, parent, position, name, value, shape, odds))
+        self.nodes.append(
+            FigureNode(
+                path,
+                parent=parent,
+                position=position,
+                name=name,
+                value=value,
+                shape=shape,
+                odds=odds,
+            )
+        )
 
     def _place(self) -> None:
         nodes = self.nodes
@@ -124,10 +144,15 @@ class Figure:
     def _edge(self, node: FigureNode) -> tuple[str, str, float, float]:
         """The line from the parent, the mark that would cut it, and its middle."""
         parent = self.nodes[node.parent]
-        x1, y1 = parent.x, parent.y + parent.shape.bottom
-        x2, y2 = node.x, node.y + node.shape.top
-        x, y, length = (x1 + x2) / 2, (y1 + y2) / 2, math.hypot(x2 - x1, y2 - y1)
-        dx, dy = (x2 - x1) / length, (y2 - y1) / length
+        x1 = parent.x
+        y1 = parent.y + parent.shape.bottom
+        x2 = node.x
+        y2 = node.y + node.shape.top
+        x = (x1 + x2) / 2
+        y = (y1 + y2) / 2
+        length = math.hypot(x2 - x1, y2 - y1)
+        dx = (x2 - x1) / length
+        dy = (y2 - y1) / length
         strokes = (
             f"M{x + along * dx - 9 * dy:.1f} {y + along * dy + 9 * dx:.1f}"
             f"l{18 * dy:.1f} {-18 * dx:.1f}"
@@ -165,7 +190,8 @@ class Figure:
         self, looks: Mapping[Path, Look], description: str, css: str = "", legend: str = ""
     ) -> Picture:
         """A still picture. A node that `looks` leaves out is drawn plainly."""
-        edges, bodies = [], []
+        edges = []
+        bodies = []
         for node in self.nodes:
             look = looks.get(node.path, Look())
             states = look.state.split()

@@ -27,9 +27,10 @@ class Film(Generic[Drawn]):
             self.put(path, look._replace(**parts))
 
     def put(self, path: Path, look: Look) -> None:
-        self.looks[path], self._changed[path] = look, None
+        self.looks[path] = look
+        self._changed[path] = None
 
-    def shoot(self, focus: Path = (), **details: Any) -> None:
+    def add_frame(self, focus: Path = (), **details: Any) -> None:
         """End a frame. The view follows `focus`; `details` go to the browser as they are."""
         changes = []
         for path in self._changed:

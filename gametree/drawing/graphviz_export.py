@@ -47,17 +47,20 @@ def board_lines(position: Position) -> list[str]:
 def figure_graph(nodes: Sequence[FigureNode], looks: Mapping[Path, Look]) -> "graphviz.Digraph":
     graph = new_graph()
     for number, node in enumerate(nodes):
-        look, position = looks.get(node.path), node.position
+        look = looks.get(node.path)
+        position = node.position
         states = look.state.split() if look else []
         value = node.value if look is None or look.value is None else look.value
         style = {"style": "dashed", "color": "gray45"} if "pruned" in states else {}
         if "best" in states:
             style = {"penwidth": "3"}
-        shape, lines = "box", [node.name, value]
+        shape = "box"
+        lines = [node.name, value]
         if position is not None and not traits(position).is_tree:
             marks = {"max": "▲ ", "min": "▼ ", "chance": "● "}
             side = "" if position.is_over() else marks[side_at(position)]
-            lines, style = [*board_lines(position), side + value], {**style, "fontname": "Courier"}
+            lines = [*board_lines(position), side + value]
+            style = {**style, "fontname": "Courier"}
         elif position is not None and not position.is_over():
             shape = {"max": "triangle", "min": "invtriangle", "chance": "circle"}[side_at(position)]
         notes = {"xlabel": label(look.upper, look.lower)} if look and look.upper else {}

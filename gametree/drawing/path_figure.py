@@ -29,7 +29,8 @@ class PathFigure:
     """The nodes in `positions`, parents first. `labels` are the names of those that have one."""
 
     def __init__(self, positions: Mapping[Path, Position], labels: Mapping[Path, str]) -> None:
-        self.positions, self.labels = positions, labels
+        self.positions = positions
+        self.labels = labels
         self.index = {path: number for number, path in enumerate(positions)}
 
     def data(self) -> dict[str, Any]:

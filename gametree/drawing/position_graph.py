@@ -22,7 +22,8 @@ def _explore(root: Position, depth: int | None, symmetry: bool) -> tuple[list[Po
     def key(position: Position) -> Position:
         return representative(position) if symmetry else position
 
-    numbers, found = {key(root): 0}, [(root, 0)]
+    numbers = {key(root): 0}
+    found = [(root, 0)]
     edges: dict[tuple[int, int], None] = {}
     for number, (position, level) in enumerate(found):  # grows as it is read
         for move in legal_moves(position) if level != depth else ():
@@ -65,7 +66,8 @@ def position_graph(position: Position, depth: int | None = None, symmetry: bool 
     parents = [0] * len(positions)
     body = []
     for parent, child in edges:
-        (x1, y1), (x2, y2) = places[parent], places[child]
+        (x1, y1) = places[parent]
+        (x2, y2) = places[child]
         line = f"M{x1} {y1 + boards[parent].bottom:g}L{x2} {y2 + boards[child].top:g}"
         body.append(f'<path class="gt-edge" d="{line}"/>')
         parents[child] += 1

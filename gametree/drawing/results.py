@@ -42,9 +42,11 @@ def _board(x: float, y: float, art: Art, state: str, extra: str = "") -> str:
 
 def _lost_game(trial: Trial, game: tuple[Turn, ...], y: float) -> str:
     """Each move's board, over the rule that fired. Dots are the other squares that it allowed."""
-    board, parts = TicTacToe(), []
+    board = TicTacToe()
+    parts = []
     for number, turn in enumerate(game):
-        art, x = _after(board, turn.square), EDGE + STRIDE * (number + 0.5)
+        art = _after(board, turn.square)
+        x = EDGE + STRIDE * (number + 0.5)
         board = board.play(turn.square)
         others = [divmod(s - 1, 3) for s in turn.allowed if turn.is_mine and s != turn.square]
         dots = "".join(
@@ -61,14 +63,18 @@ def _lost_game(trial: Trial, game: tuple[Turn, ...], y: float) -> str:
 
 
 def trial_picture(trial: Trial) -> Picture:
-    parts, y, width = [], 0.0, 0.0
+    parts = []
+    y = 0.0
+    width = 0.0
     for side, sentence in trial.verdicts():
         sentence = f"{'✗' if side.losses else '✓'} {sentence}"
         parts.append(_heading(y + 24, sentence))
-        y, width = y + 36, max(width, _heading_width(sentence))
+        y = y + 36
+        width = max(width, _heading_width(sentence))
         if side.shortest_loss:
             parts.append(_lost_game(trial, side.shortest_loss, y))
-            y, width = y + 118, max(width, 2 * EDGE + STRIDE * len(side.shortest_loss))
+            y = y + 118
+            width = max(width, 2 * EDGE + STRIDE * len(side.shortest_loss))
     if not trial.never_loses:
         parts.append(_text(EDGE, y + 16, say("strategy.key"), 14, "text-anchor:start"))
         y += 24
@@ -77,7 +83,9 @@ def trial_picture(trial: Trial) -> Picture:
 
 def match_picture(match: Match) -> Picture:
     """A bar for each colour: wins dark, draws light, losses as an empty frame."""
-    left, length, parts = 135, 420, [_heading(24, match.heading())]
+    left = 135
+    length = 420
+    parts = [_heading(24, match.heading())]
     for row, (role, tally) in enumerate(match.rows().items()):
         x, y = float(left), 40 + 36 * row
         parts.append(_text(EDGE, y + 20, role, 16, "text-anchor:start"))
@@ -100,9 +108,12 @@ def estimate_picture(estimate: Estimate) -> Picture:
     heading = say("monte_carlo.estimate_title", side=side, move=estimate.move)
     arts = [_after(position, move) for move in estimate.visits]
     stride = max(STRIDE, *(art.width + 10 for art in arts))
-    floor, parts = 58 + max(art.height for art in arts), [_heading(24, heading)]
+    floor = 58 + max(art.height for art in arts)
+    parts = [_heading(24, heading)]
     for place, (move, visits) in enumerate(estimate.visits.items()):
-        x, wins, chosen = EDGE + stride * (place + 0.5), estimate.wins[move], move == estimate.move
+        x = EDGE + stride * (place + 0.5)
+        wins = estimate.wins[move]
+        chosen = move == estimate.move
         parts += [
             _text(x, 50, f"✓ {move}" if chosen else move, 16, "font-weight:700" * chosen),
             _board(x, 58, arts[place], "is-best" if chosen else ""),

@@ -40,9 +40,12 @@ def _box(width: float, height: float, radius: float) -> str:
 @lru_cache(maxsize=256)
 def triangle(is_max: bool, value_width: float, name_width: float, note_width: float) -> Shape:
     """MAX points up and MIN points down. The name and the notes stand in the empty corners."""
-    half, tip = max(29, value_width * 0.68 + 9), -24 if is_max else 24
-    side, beside = "max" if is_max else "min", -12 if is_max else 6
-    name_x, note_x = -half * 0.5, half * 0.72
+    half = max(29, value_width * 0.68 + 9)
+    tip = -24 if is_max else 24
+    side = "max" if is_max else "min"
+    beside = -12 if is_max else 6
+    name_x = -half * 0.5
+    note_x = half * 0.72
     markup = (
         f'<path class="gt-shape gt-{side}" d="M0 {tip}L{half:.4g} {-tip}H{-half:.4g}Z"/>'
         + _text("gt-value", 0, 18 if is_max else -4, "value")
@@ -91,7 +94,8 @@ def board(
 ) -> Shape:
     """A card with a small board, and under it ▲, ▼ or ● and the value. The move stands above."""
     art = board_art(position, before=before)
-    half, top = max(art.width + 4, value_width + 18) / 2, -art.height / 2 - 13
+    half = max(art.width + 4, value_width + 18) / 2
+    top = -art.height / 2 - 13
     floor = top + 2 + art.height
     marks = f'<path class="gt-grid" d="M{-half:.4g} {floor:.4g}h{2 * half:.4g}"/>'
     if odds_at(position):

@@ -9,7 +9,7 @@ from gametree.drawing.face_down import FaceDownNames, FaceDownNarrator
 from gametree.drawing.figure import Figure, whole_tree
 from gametree.drawing.nodes import FigureNode, Look
 from gametree.drawing.picture import svg_text, text_width
-from gametree.drawing.trace_figure import act_out, trace_film
+from gametree.drawing.trace_figure import looks_by_step, trace_film
 from gametree.drawing.typesetting import FONT_FAMILIES, typeset
 from gametree.games import Position, traits
 from gametree.language import InputError, get_language, number_text, say
@@ -46,7 +46,7 @@ def slides(trace: Trace) -> bytes:
     overhang = max(0, WINDOW_REACH - (1 - LEFTWARD) * figure.width)  # in a narrow tree
     narrator = FaceDownNarrator(trace, FaceDownNames(trace.position))
     pages = []
-    for step in act_out(trace, film):
+    for step in looks_by_step(trace, film):
         looks = {node.path: _look(node, film.looks[node.path], step) for node in figure.nodes}
         sentence = narrator.sentence(step)
         picture = figure.picture(looks, sentence, _STYLE)

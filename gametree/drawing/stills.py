@@ -8,7 +8,7 @@ from gametree.drawing.figure import Figure, whole_tree
 from gametree.drawing.nodes import Look
 from gametree.drawing.picture import Picture
 from gametree.drawing.results import result_picture
-from gametree.drawing.trace_figure import act_out, trace_film
+from gametree.drawing.trace_figure import looks_by_step, trace_film
 from gametree.engines.matches import Match
 from gametree.engines.strategies import Trial
 from gametree.games import Position, check_position, legal_moves, traits
@@ -75,7 +75,7 @@ def trace_picture(trace: Trace, step: int | None = None) -> Picture:
     count = len(trace.steps)
     count = count if step is None else whole_number("step", step, least=1, most=count)
     film = trace_film(trace, MOST_DRAWN)
-    [last] = deque(islice(act_out(trace, film), count), maxlen=1)
+    [last] = deque(islice(looks_by_step(trace, film), count), maxlen=1)
     sentence = Narrator(trace, film.figure.names).sentence(last)
     legend = say("drawing.window_legend") * any(look.upper for look in film.looks.values())
     return film.figure.picture(film.looks, f"{trace.title}: {sentence}", legend=legend)

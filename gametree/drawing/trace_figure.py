@@ -19,7 +19,8 @@ WHOLE_BOARD_TREE = 100
 
 def small_tree(trace: Trace) -> list[Path] | None:
     """Every path, searched or not, if there are few enough to draw them all."""
-    root, is_tree = trace.position, traits(trace.position).is_tree
+    root = trace.position
+    is_tree = traits(trace.position).is_tree
     limited = any(step.kind == "estimate" for step in trace.steps) and not is_tree
     depth = max(map(len, trace.positions)) if limited else math.inf
     return whole_tree(root, WHOLE_NUMBER_TREE if is_tree else WHOLE_BOARD_TREE, depth)
@@ -62,7 +63,7 @@ def _notes(given: Range | None, now: Range | None) -> tuple[str, str]:
     if now is None:
         return "", ""
     upper, lower = (
-        f"{letter}={number_text(was)}" + f"→{number_text(bound)}" * (bound != was)
+        f"{letter}={number_text(was)}" + ("" if bound == was else f"→{number_text(bound)}")
         for letter, was, bound in zip("αβ", given or now, now, strict=True)
     )
     return upper, lower
@@ -93,7 +94,7 @@ def trace_film(
     notes: dict[Path, str] = {}
     for step, pair in with_notes(trace) if room_for_notes else ():
         notes[step.path] = max(notes.get(step.path, ""), *pair, key=len)
-    return Film(Figure(trace.position, paths, folds, widest, notes), Look("unseen"))
+    return Film(Figure(trace.position, paths, folds, widest=widest, notes=notes), Look("unseen"))
 
 
 def _pointed_at(step: Step) -> tuple[Path, str]:
@@ -105,7 +106,7 @@ def _pointed_at(step: Step) -> tuple[Path, str]:
     return (), ""
 
 
-def act_out(trace: Trace, film: Film[Figure]) -> Iterator[Step]:
+def looks_by_step(trace: Trace, film: Film[Figure]) -> Iterator[Step]:
     """Bring the film's looks up to date for each step in turn."""
     children: dict[Path, list[Path]] = {}
     for node in film.figure.nodes[1:]:

@@ -59,7 +59,8 @@ def look_ahead(
     a win shows the quickest. When every move turns out to lose, the choice of the depth before
     is the slowest loss.
     """
-    sign, last = 1 if position.max_to_move else -1, min(depth or LONGEST_GAME, LONGEST_GAME)
+    sign = 1 if position.max_to_move else -1
+    last = min(depth or LONGEST_GAME, LONGEST_GAME)
     guesses = 0
 
     def counted(node: Position) -> float:
@@ -67,12 +68,14 @@ def look_ahead(
         guesses += 1
         return evaluate(node)
 
-    judge, moves = with_results(counted, position), legal_moves(position)
+    judge = with_results(counted, position)
+    moves = legal_moves(position)
     choice = Choice(moves[:1], "search", {})
     ends: dict[Move, int] = {}  # the first depth at which each move was seen to win or lose
     # A number tree has no estimates of its own for the depths on the way.
     for level in range(last if traits(position).is_tree else 1, last + 1):
-        guesses, allowed = 0, Budget() if level == 1 else budget
+        guesses = 0
+        allowed = Budget() if level == 1 else budget
         try:
             values = {
                 move: run_within(allowed, textbook.alphabeta, position.play(move), level - 1, judge)

@@ -79,10 +79,12 @@ def match(
     has `.as_first`, `.as_second` and `.total`: the wins, draws and losses of `one`.
     Raises InputError for a finished game, and for a player that fails or plays illegally.
     """
-    mine, theirs = player(one), player(other)
+    mine = player(one)
+    theirs = player(other)
     start = TicTacToe() if position is None else position
     check_unfinished(start)
-    rng, count = seeded(seed), whole_number("games", games, least=1, most=MOST_GAMES)
+    rng = seeded(seed)
+    count = whole_number("games", games, least=1, most=MOST_GAMES)
     results = []
     for game in with_progress(range(count), say("matches.playing")):
         yield game / count

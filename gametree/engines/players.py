@@ -68,7 +68,7 @@ def _searcher(name: str, options: dict[str, Any]) -> Player:
     return Player(name, lambda position, _: best_move(position, **options), search)
 
 
-def _way(how: Any, options: dict[str, Any]) -> Player:
+def _player_for(how: Any, options: dict[str, Any]) -> Player:
     if how is mcts or how is flat_monte_carlo:
         _check_options(options, how)
         return Player(
@@ -109,7 +109,7 @@ def player(how: object, name: str | None = None, **options: Any) -> Player:
 
     Raises InputError for what is no player, and for an option that it does not take.
     """
-    made = _way(_named(how) if isinstance(how, str) else how, options)
+    made = _player_for(_named(how) if isinstance(how, str) else how, options)
     usual_name = made.name
     if options:
         shown = (f"{key}={name_of(v) if callable(v) else v}" for key, v in options.items())

@@ -6,7 +6,9 @@ from functools import cache
 from gametree.games import TicTacToe
 from gametree.games.tic_tac_toe import LINES
 
-CORNERS, EDGES, CENTRE = (1, 3, 7, 9), (2, 4, 6, 8), 5
+CORNERS = (1, 3, 7, 9)
+EDGES = (2, 4, 6, 8)
+CENTRE = 5
 
 
 def _sides(board: TicTacToe) -> tuple[str, str]:
@@ -58,7 +60,8 @@ def stop_fork(board: TicTacToe) -> list[int]:
 
     def is_safe(square: int) -> bool:
         after = _marked(board.squares, square, mine)
-        forks, forced = set(_forks(after, theirs)), _threats(after, mine)
+        forks = set(_forks(after, theirs))
+        forced = _threats(after, mine)
         return not (forks & forced if forced else forks)
 
     return list(filter(is_safe, board.moves())) if take_fork_square(board) else []

@@ -30,7 +30,8 @@ class Solver:
     """Minimax with a memory. Nothing is pruned, so no bound can pass for a value."""
 
     def __init__(self, most_nodes: float = inf) -> None:
-        self.nodes, self.most_nodes = 0, most_nodes
+        self.nodes = 0
+        self.most_nodes = most_nodes
         self._known: dict[Position, Solution] = {}
 
     def solve(self, position: Position, level: int = 0) -> Solution:

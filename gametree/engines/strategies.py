@@ -101,7 +101,8 @@ class Trial:
         """Each side, with one sentence on how it fared."""
         verdicts = []
         for side, key in ((self.as_first, "as_first"), (self.as_second, "as_second")):
-            role, games = say(f"strategy.{key}"), side.wins + side.draws + side.losses
+            role = say(f"strategy.{key}")
+            games = side.wins + side.draws + side.losses
             if side.shortest_loss is None:
                 sentence = say("strategy.never_loses", role=role, games=games)
             else:

@@ -24,11 +24,9 @@ def board_rows(position: Position) -> tuple[str, ...]:
 
 def moves_by_cell(position: Position) -> dict[Cell, Move]:
     """The legal move that a click on each cell makes, where there is one."""
-    move_at, rows, legal = (
-        optional(position, "move_at"),
-        board_rows(position),
-        legal_moves(position),
-    )
+    move_at = optional(position, "move_at")
+    rows = board_rows(position)
+    legal = legal_moves(position)
     cells = [(row, column) for row, text in enumerate(rows) for column in range(len(text))]
     found = {cell: move_at(*cell) for cell in cells} if move_at and legal else {}
     return {cell: move for cell, move in found.items() if move in legal}

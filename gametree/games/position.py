@@ -84,7 +84,7 @@ def traits(position: Position) -> Traits:
 
 
 @cache
-def _offers(game: type, name: str) -> bool:
+def _has_method(game: type, name: str) -> bool:
     method = getattr(game, name, None)
     if not callable(method):
         return False
@@ -102,7 +102,7 @@ def _offers(game: type, name: str) -> bool:
 def optional(position: Position, name: str) -> Callable[..., Any] | None:
     """One of the `OPTIONAL` methods, if the game has it. A mere attribute is left alone."""
     game: Any = type(position)
-    return getattr(position, name) if _offers(game, name) else None
+    return getattr(position, name) if _has_method(game, name) else None
 
 
 def fault(position: object, member: str, given: object = None) -> InputError:

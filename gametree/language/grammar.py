@@ -46,7 +46,7 @@ def number_text(number: float | Fraction) -> str:
 
 def signed_text(number: float) -> str:
     """A score that adds to a sum: +4, −4 or 0."""
-    return "+" * (number > 0) + number_text(number)
+    return f"+{number_text(number)}" if number > 0 else number_text(number)
 
 
 def wins_text(wins: float) -> str:

@@ -42,7 +42,8 @@ def count_levels(
     """
     check_position(position)
     last = None if depth is None else whole_number("depth", depth, least=0)
-    levels, seen = [Counter([position])], 1
+    levels = [Counter([position])]
+    seen = 1
     while len(levels) - 1 != last:
         level: Counter[Position] = Counter()
         for parent, paths in levels[-1].items():

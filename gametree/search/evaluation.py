@@ -53,7 +53,8 @@ def probe_games(start: Position, depth: float) -> Iterator[tuple[list[int], Posi
     """Some random games, always the same: the number of choices at each move, and the end."""
     rng = Random(0)
     for _ in range(PROBES):
-        here, choices = start, list[int]()
+        here = start
+        choices = list[int]()
         while len(choices) < min(depth, LONGEST_GAME) and (moves := legal_moves(here)):
             choices.append(len(moves))
             here = here.play(rng.choice(moves))
@@ -84,7 +85,8 @@ def with_results(estimate: Evaluate, start: Position) -> Evaluate:
             return score if score == 0 or keeps_numbers() else score * math.inf
         guess = estimate(position)
         if not _is_estimate(guess):
-            given, where = quoted(guess), quoted(repr(position), 60)
+            given = quoted(guess)
+            where = quoted(repr(position), 60)
             raise InputError(say("search.estimate_not_number", given=given, position=where))
         return max(-sys.float_info.max, min(guess, sys.float_info.max))
 

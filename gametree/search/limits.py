@@ -78,9 +78,12 @@ class Metered:
     __slots__ = ("budget", "is_over", "level", "max_to_move", "moves", "position")
 
     def __init__(self, position: Position, budget: Budget, level: int) -> None:
-        self.position, self.budget, self.level = position, budget, level
+        self.position = position
+        self.budget = budget
+        self.level = level
         self.max_to_move = position.max_to_move
-        self.moves, self.is_over = position.moves, position.is_over
+        self.moves = position.moves
+        self.is_over = position.is_over
 
     def odds(self) -> Mapping[Move, Fraction]:
         return odds_at(self.position)

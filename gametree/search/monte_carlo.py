@@ -25,12 +25,15 @@ class SearchNode:
     __slots__ = ("children", "for_max", "move", "parent", "position", "untried", "visits", "wins")
 
     def __init__(self, position: Position, parent: "SearchNode | None" = None, move: Move = None):
-        self.position, self.parent, self.move = position, parent, move
+        self.position = position
+        self.parent = parent
+        self.move = move
         # Whose wins are counted here. The root follows a move of the side that is not to move.
         self.for_max: bool = parent.position.max_to_move if parent else not position.max_to_move
         self.children: list[SearchNode] = []
         self.untried = legal_moves(position)
-        self.wins, self.visits = 0.0, 0
+        self.wins = 0.0
+        self.visits = 0
 
     def add_child(self, move: Move) -> "SearchNode":
         self.untried.remove(move)
@@ -111,7 +114,8 @@ class Estimate:
     def __repr__(self) -> str:
         lines = [say("monte_carlo.estimate_heading", move=self.move)]
         for move, visits in self.visits.items():
-            wins, rate = round(self.wins[move], 1), self.wins[move] / visits
+            wins = round(self.wins[move], 1)
+            rate = self.wins[move] / visits
             lines.append(
                 say("monte_carlo.estimate_row", move=move, wins=wins, visits=visits, rate=rate)
             )
@@ -136,7 +140,8 @@ def mcts(
     a win and blocks a loss. The result has `.move`, the most visited, and `.wins` and `.visits`
     by move. Raises InputError for a finished game or a bad argument.
     """
-    rounds, rng = check_search(position, rounds, improved), seeded(seed)
+    rounds = check_search(position, rounds, improved)
+    rng = seeded(seed)
     root = SearchNode(position)
     growing = tree_rounds(root, rng, check_exploration(exploration), improved, simulate_quickly)
     for _ in range(rounds):
@@ -152,7 +157,8 @@ def flat_monte_carlo(
     The arguments and the result are those of `mcts`, but `.move` has the best win rate.
     Raises InputError for a finished game or a bad argument.
     """
-    rounds, rng = check_search(position, rounds, improved), seeded(seed)
+    rounds = check_search(position, rounds, improved)
+    rng = seeded(seed)
     root = SearchNode(position)
     share = scoring(position)
     # Shuffled, so that neither a tie nor a short budget favours the first moves.

@@ -18,7 +18,8 @@ class ListNode:
     __slots__ = ("inside", "max_to_move", "path", "read")
 
     def __init__(self, inside: Lists, max_to_move: bool = True) -> None:
-        self.inside, self.max_to_move = inside, max_to_move
+        self.inside = inside
+        self.max_to_move = max_to_move
         self.path: Path = ()
         self.read: list[Path] = []
 
@@ -27,7 +28,8 @@ class ListNode:
 
     def play(self, move: int) -> Self:
         child = type(self)(self.inside[move - 1], not self.max_to_move)
-        child.path, child.read = (*self.path, move), self.read
+        child.path = (*self.path, move)
+        child.read = self.read
         return child
 
     def is_over(self) -> bool:

@@ -151,7 +151,8 @@ def value_and_move(
     root: Visit, returned: Any, convention: Convention, is_wrapper: bool
 ) -> tuple[float | None, Move | None]:
     """The number and the move in a search's result. Either is None unless it is plainly there."""
-    parts, moves = parts_of(returned), legal_moves(root.position)
+    parts = parts_of(returned)
+    moves = legal_moves(root.position)
     inner = number_in(root.returned, convention.key)
     if not parts:
         # A wrapper's small number may be a move or a value: a move only if it is not the value.

@@ -45,7 +45,7 @@ def names_in(code: CodeType) -> set[str]:
     return set(code.co_names).union(*inner)
 
 
-def _mentioned(code: CodeType, globals_: Mapping[str, Any], nearby: list[Any]) -> Iterator[Any]:
+def _may_call(code: CodeType, globals_: Mapping[str, Any], nearby: list[Any]) -> Iterator[Any]:
     """What code may call: globals and methods by name, and the objects that it holds."""
     names = names_in(code)
     things = nearby + [globals_[name] for name in names if name in globals_]
@@ -99,7 +99,7 @@ def _reachable(things: list[Any], owners: list[Any]) -> Iterator[FunctionType]:
         yield function
         code = function.__code__
         if code is _SEE_THROUGH or is_users(code):
-            things += _mentioned(code, function.__globals__, _held(function) + owners)
+            things += _may_call(code, function.__globals__, _held(function) + owners)
 
 
 def own_functions(search: AnySearch) -> list[FunctionType]:
@@ -130,12 +130,12 @@ def is_search(frame: FrameType) -> bool:
     if code.co_flags & inspect.CO_GENERATOR or code.co_name.endswith("comp>"):
         return False  # part of the function that it stands in
     values = list(frame.f_locals.values())
-    callees = list(_mentioned(code, frame.f_globals, values))
+    callees = list(_may_call(code, frame.f_globals, values))
     return any(function.__code__ is code for function in _reachable(callees, values[:1]))
 
 
 @functools.lru_cache(maxsize=256)
-def spins(code: CodeType) -> bool:
+def jumps_on_the_spot(code: CodeType) -> bool:
     """Whether code jumps on the spot, as `while True: pass` does: 3.11 reports no line for it."""
     jumps = (step for step in dis.get_instructions(code) if step.opname == "JUMP_BACKWARD")
     return any(step.argval == step.offset for step in jumps)

@@ -22,7 +22,8 @@ class Prediction:
 
 class Narrator:
     def __init__(self, trace: Trace, names: NodeNames | None = None) -> None:
-        self.trace, self.names = trace, names or NodeNames(trace.position)
+        self.trace = trace
+        self.names = names or NodeNames(trace.position)
 
     def sentence(self, step: Step) -> str:
         side = side_at(self.trace.positions[step.path])
@@ -81,9 +82,11 @@ class Narrator:
     def _update(self, step: Step, node: str, side: str) -> str:
         if step.value is None or step.before is None:
             return say("narration.leaves_node", node=self.names.spoken((*step.path, *step.moves)))
-        trace, numbers = self.trace, {"node": node, "value": step.value, "before": step.before}
+        trace = self.trace
+        numbers = {"node": node, "value": step.value, "before": step.before}
         if side == "chance" and trace.is_textbook:
-            odds, [move] = odds_at(trace.positions[step.path]), step.moves
+            odds = odds_at(trace.positions[step.path])
+            [move] = step.moves
             share = weighted_terms(odds.values(), [step.value] * len(odds))[list(odds).index(move)]
             total = step.before + odds[move] * step.value
             return say("narration.adds", share=share, total=total, **numbers)
@@ -152,7 +155,9 @@ class Narrator:
         return f"{worth} {say(key, value=step.value)}"
 
     def _done(self, step: Step, node: str, side: str) -> str:
-        trace, known, move = self.trace, step.known, self.trace.returned_move
+        trace = self.trace
+        known = step.known
+        move = self.trace.returned_move
         if step.value is None and move is None:
             return say("narration.no_number", node=trace.name)
         parts = []
@@ -174,7 +179,8 @@ class Narrator:
         return " ".join(parts)
 
     def _pruned(self) -> str:
-        pruned, root = self.trace.pruned, self.trace.position
+        pruned = self.trace.pruned
+        root = self.trace.position
         if not pruned:
             return say("narration.nothing_pruned")
         if traits(root).is_tree:

@@ -173,10 +173,8 @@ def _record_ours(search: Any, position: Position, options: Options, pause_at: in
     if limits.is_hopeless(position, depth, MOST_TRACED, prunes):
         raise too_large
     try:  # a search that never prunes has no need of values in order to be counted
-        budget, judge = (
-            limits.Budget(MOST_TRACED - 1),
-            functools.cache(evaluate) if prunes else lambda _: 0,
-        )
+        budget = limits.Budget(MOST_TRACED - 1)
+        judge = functools.cache(evaluate) if prunes else lambda _: 0
         limits.run_within(budget, search.__wrapped__, position, depth, judge)
     except limits.OutOfBudget:
         raise too_large from None

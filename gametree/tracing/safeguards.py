@@ -21,7 +21,8 @@ class Capped(io.TextIOBase):
     """A stream that passes on only the start of an endless text."""
 
     def __init__(self, stream: TextIO) -> None:
-        self.stream, self.room = stream, MOST_PRINTED
+        self.stream = stream
+        self.room = MOST_PRINTED
 
     def write(self, text: str) -> int:
         if self.room > 0 and self.stream is not None:

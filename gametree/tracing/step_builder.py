@@ -44,7 +44,8 @@ def _test_that_cut(lines: Sequence[Line]) -> Line | None:
     tests: list[tuple[int, Line]] = []
     for line in lines:
         text = linecache.getline(*line)
-        indent, word = len(text) - len(text.lstrip()), re.split(r"\W", text.lstrip())[0]
+        indent = len(text) - len(text.lstrip())
+        word = re.split(r"\W", text.lstrip())[0]
         if word == "while" and line is not lines[0]:
             return line
         if word == "for":  # the loop ran out of moves
@@ -60,13 +61,15 @@ class StepBuilder:
     def __init__(
         self, passes: list[Visit], convention: Convention, finished: bool, proves: bool = True
     ) -> None:
-        self.convention, self.finished = convention, finished
+        self.convention = convention
+        self.finished = finished
         self.steps: list[Step] = []
         self.positions: dict[Path, Position] = {}
         self._searched: dict[Position, tuple[Path, Range]] = {}
         self._ancestors: list[_Open] = []
         # For this run only, as a cell's source may change.
-        self._update_line, self._test_that_cut = cache(_update_line), cache(_test_that_cut)
+        self._update_line = cache(_update_line)
+        self._test_that_cut = cache(_test_that_cut)
         for number, root in enumerate(passes, 1):
             # An earlier pass rests on estimates or on a guessed window, so it proves nothing.
             self._is_final = number == len(passes)
@@ -103,9 +106,12 @@ class StepBuilder:
         return self._add_end(visit, here, ranges, window, latest)
 
     def _add_leaf(self, visit: Visit, window: Range | None) -> Range:
-        position, value = visit.position, self.convention.value(visit)
+        position = visit.position
+        value = self.convention.value(visit)
         kind: StepKind = "estimate"
-        number, proved, earlier = value, None, None
+        number = value
+        proved = None
+        earlier = None
         if position.is_over():
             kind = "leaf"
             score = position.score()
@@ -155,7 +161,7 @@ class StepBuilder:
         line = self._update_line(tuple(child.parent_lines))
         known = self._so_far(here)
         self.steps.append(
-            Step("update", visit.path, known, value, window, before, (move,), None, line)
+            Step("update", visit.path, known, value, window, before, moves=(move,), line=line)
         )
         return window
 
@@ -168,18 +174,19 @@ class StepBuilder:
         window: Range | None,
     ) -> Range:
         skipped = tuple([move for move in visit.position.moves() if move not in ranges])
-        possible = [*ranges.values(), *[(-inf, inf)] * bool(skipped)]
+        possible = [*ranges.values(), (-inf, inf)] if skipped else [*ranges.values()]
         choose = max if here.is_max else min
         low, high = map(choose, zip(*possible, strict=True))
         if here.odds:
             is_exact = all(r[0] == r[1] for r in possible)
             low, high = (here.secured,) * 2 if is_exact else (-inf, inf)
-        value, known = self.convention.value(visit), self._so_far(here)
+        value = self.convention.value(visit)
+        known = self._so_far(here)
         if skipped:
             cause = self._cause(here) if self.proves else None
             test = self._test_that_cut(tuple(visit.children[-1].parent_lines if ranges else ()))
             self.steps.append(
-                Step("cut", visit.path, known, None, window, None, skipped, cause, test)
+                Step("cut", visit.path, known, window=window, moves=skipped, cause=cause, line=test)
             )
             # A narrow window, of the search's own choosing, is a reason too.
             is_beyond = given and given[0] < given[1] and (low >= given[1] or high <= given[0])

@@ -89,8 +89,10 @@ class Visits:
         self.earlier: list[Visit] = []  # the root, as each earlier search of it left it
         self.functions: dict[int, CodeType] = {}  # those that searched, in order
         self.is_lost = False  # the search went on in a copy of the tree, with no positions in it
-        self._fail, self._note_progress = fail, note_progress
-        self._nodes_left, self._plays_left = most_nodes - 1, most_nodes * PLAYS_PER_NODE
+        self._fail = fail
+        self._note_progress = note_progress
+        self._nodes_left = most_nodes - 1
+        self._plays_left = most_nodes * PLAYS_PER_NODE
         self._most_nodes = most_nodes
         # Positions are kept alive here, so that no id is used twice.
         self.made: dict[int, list[Node]] = {id(position): [((), position)]}
@@ -118,7 +120,8 @@ class Visits:
         return None
 
     def learn_child(self, frame: FrameType, child: Any) -> None:
-        names, variables = frame.f_code.co_varnames, frame.f_locals
+        names = frame.f_code.co_varnames
+        variables = frame.f_locals
         parent = self._find(owner := variables.get(names[0]))
         if parent is None and self.calls and type(owner) is type(self.root.position):
             here = self.calls[-1][1]
@@ -140,9 +143,11 @@ class Visits:
         ):
             self._open.pop()
         while len(self._open) <= len(path):
-            parent, move = self._open[-1], path[len(self._open) - 1]
+            parent = self._open[-1]
+            move = path[len(self._open) - 1]
             is_last = len(self._open) == len(path)
-            below, line = position if is_last else parent.position.play(move), line_of(frame)
+            below = position if is_last else parent.position.play(move)
+            line = line_of(frame)
             child = Visit((*parent.path, move), below, [], {}, [line], is_peek, line, line)
             parent.children.append(child)
             self._open.append(child)
@@ -201,7 +206,8 @@ class Visits:
             self.functions[id(code)] = code
             if not visit.children:
                 visit.arguments.update(numbers)
-                visit.first_line, visit.last_line = line_of(frame), None
+                visit.first_line = line_of(frame)
+                visit.last_line = None
 
     def end_call(self, frame: FrameType, result: Any) -> None:
         _, visit = self.calls.pop()

@@ -16,7 +16,7 @@ from gametree.tracing.functions import (
     is_ours,
     is_search,
     is_users,
-    spins,
+    jumps_on_the_spot,
 )
 from gametree.tracing.safeguards import safeguarded
 from gametree.tracing.steps import Failure, Line
@@ -42,7 +42,8 @@ class _Rearm:
     """
 
     def __init__(self, watcher: "Watcher", frame: FrameType) -> None:
-        self.watcher, self.frame = watcher, frame
+        self.watcher = watcher
+        self.frame = frame
 
     def __call__(self, *_: object) -> None:
         return None
@@ -107,7 +108,7 @@ class Watcher:
         if role is None:
             role = self._roles[id(code)] = self._role(frame)
             self.met.append(code)
-            if role != "ignored" and spins(code):
+            if role != "ignored" and jumps_on_the_spot(code):
                 self._spinning.add(code)
         if role == "ignored":
             return None
@@ -177,7 +178,8 @@ class Watcher:
         return self._idle_lines > self._most_idle_lines or time.perf_counter() > self._idle_deadline
 
     def _note_progress(self) -> None:
-        self._idle_lines, self._idle_deadline = 0, time.perf_counter() + IDLE_SECONDS
+        self._idle_lines = 0
+        self._idle_deadline = time.perf_counter() + IDLE_SECONDS
 
 
 def _is_unwinding(frame: FrameType) -> bool:

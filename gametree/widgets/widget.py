@@ -21,7 +21,8 @@ class Widget:
     travels = False  # whether a page may take it pickled, instead of running its cell again
 
     def __init__(self, data: dict[str, Any], description: str) -> None:
-        self.language, self.description = get_language(), description
+        self.language = get_language()
+        self.description = description
         labels = words("widgets", *self.topics)
         self.data = {**data, "words": labels, "language": self.language}
 

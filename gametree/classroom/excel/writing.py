@@ -82,7 +82,8 @@ def add_sheet(book: Any, title: str, lines: Sequence[Sequence[Value]], widest: i
 
 def book_bytes(book: Any, results: Results) -> bytes:
     """With the formulas' `results`, which openpyxl leaves out and Protected View needs."""
-    dated, undated = io.BytesIO(), io.BytesIO()
+    dated = io.BytesIO()
+    undated = io.BytesIO()
     book.calculation.fullCalcOnLoad = True
     ExcelWriter(book, zipfile.ZipFile(dated, "w")).save()
     titles = {sheet.path[1:]: sheet.title for sheet in book.worksheets}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gametree.classroom.excel.writing import add_sheet, book_bytes, csv_bytes, new_book
 from gametree.classroom.file_set import write_together
-from gametree.classroom.gradebook.rows import Row, Rows
+from gametree.classroom.gradebook.rows import GradebookRow, Rows
 from gametree.classroom.gradebook.sources import Sources
 from gametree.classroom.marking.questions import rounded
 from gametree.classroom.marking.results import Marker, Result
@@ -25,7 +25,7 @@ class Piece:
 
     title: str
     out_of: float
-    results: dict[Row, Result] = field(default_factory=dict)
+    results: dict[GradebookRow, Result] = field(default_factory=dict)
 
 
 class _Term:
@@ -41,7 +41,8 @@ class _Term:
 
     def _add(self, record: Record, work: str) -> None:
         marker = Marker(record, work, is_afresh=False)
-        questions, results = marker.questions, marker.results()
+        questions = marker.questions
+        results = marker.results()
         if not any(result.total is not None or result.typed for result in results):
             return  # it has been set, but not done
         own = {}
@@ -49,7 +50,8 @@ class _Term:
         done = sum(result.total is not None for result in results)
         is_set = questions.is_worksheet or marker.work.forms or 2 * done >= len(results)
         for result in results:
-            person, is_blank = result.person, result.total is None and not result.typed
+            person = result.person
+            is_blank = result.total is None and not result.typed
             came_later = person and 0 < marker.work.class_then <= person.issued
             is_excused = came_later and record.students.has_list and not questions.is_worksheet
             if person and not (is_blank and (is_excused or not is_set)):
@@ -77,7 +79,7 @@ class _Term:
     def join_those_who_are_one(self, records: Sequence[Record], ask_again: bool) -> None:
         """Two rows with one name or number, and marks in no common column, are a question."""
 
-        def marked_in(row: Row) -> set[int]:
+        def marked_in(row: GradebookRow) -> set[int]:
             results = enumerate(piece.results.get(row) for piece in self.pieces)
             return {place for place, result in results if result and result.total is not None}
 

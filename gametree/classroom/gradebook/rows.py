@@ -10,7 +10,7 @@ from gametree.classroom.record.students import Person, Students
 
 
 @dataclass(eq=False)
-class Row:
+class GradebookRow:
     label: Label  # the latest from a class list, if there is one
     is_listed: bool
     class_number: int  # which of the classes that have been met
@@ -30,12 +30,12 @@ class Rows:
     """Records of one class are matched by the rule for whose something is. Others stay apart."""
 
     def __init__(self) -> None:
-        self.all: list[Row] = []
+        self.all: list[GradebookRow] = []
         self._classes: list[Students] = []
-        self._by_id: dict[str, Row] = {}  # by any id that a record issued
+        self._by_id: dict[str, GradebookRow] = {}  # by any id that a record issued
         self._records: list[Record] = []
 
-    def row_of(self, record: Record, person: Person) -> Row:
+    def row_of(self, record: Record, person: Person) -> GradebookRow:
         if record not in self._records:
             self._records.append(record)
             self._add(record)
@@ -58,13 +58,14 @@ class Rows:
         number = self._class_for(people)
         students = self._classes[number]
         students.has_list = True
-        labels, former = [person.label for person in people], [person.past for person in people]
+        labels = [person.label for person in people]
+        former = [person.past for person in people]
         matched = students.match(labels, former=former, is_whole=any(map(_is_listed, people)))
         for person, match in zip(people, matched, strict=True):
             row = self._by_id.get(person.id) or (self._by_id[match.id] if match else None)
             is_listed = _is_listed(person)
             if not row or record in row.records:
-                row = Row(person.label, is_listed, number, [])
+                row = GradebookRow(person.label, is_listed, number, [])
                 self.all.append(row)
             elif is_listed and (person.past or not row.is_listed):
                 row.label = person.label
@@ -77,9 +78,9 @@ class Rows:
             students[id].is_in_class = True
             students[id].listed = person.label if is_listed else students[id].listed
 
-    def lookalikes(self) -> list[tuple[Row, Row]]:
+    def lookalikes(self) -> list[tuple[GradebookRow, GradebookRow]]:
         """Pairs with one name, or one number in one class, that no one list has both of."""
-        groups: dict[object, list[Row]] = defaultdict(list)
+        groups: dict[object, list[GradebookRow]] = defaultdict(list)
         for row in self.all:
             groups[row.label.plain_name or row].append(row)
             if row.label.number:
@@ -91,6 +92,6 @@ class Rows:
             if not (one.is_listed and other.is_listed and set(one.records) & set(other.records))
         ]
 
-    def in_order(self) -> list[Row]:
+    def in_order(self) -> list[GradebookRow]:
         """By class, and then as the lists have them; whoever is on no list comes last."""
         return sorted(self.all, key=lambda row: (not row.is_listed, row.label.order[0]))

@@ -93,7 +93,8 @@ class Sources:
 
     def _record_of(self, workbook: Workbook) -> Record:
         """The one that made it; else one that has this work for this class; else a new one."""
-        form, folder = workbook.form, workbook.path.parent
+        form = workbook.form
+        folder = workbook.path.parent
         home = folder / form.home
         if form.home.endswith(RECORD_FILE) and has_any(home.parent, [home.name]):
             self._open(home)

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from IPython.display import HTML
 
 import gametree as gt  # its names load when they are first used, so the kit opens sooner
-from gametree.classroom.kit.folders import Folders, Work, folder_named, keeping_earlier, zipped
+from gametree.classroom.kit.folders import Folders, ToMark, folder_named, keeping_earlier, zipped
 from gametree.classroom.kit.form import Given
 from gametree.classroom.kit.picked import unpacked
 from gametree.classroom.marking.workbook.reading import Workbook
@@ -170,8 +170,8 @@ def _question_file(given: Given) -> str:
     return str(given.lesson)
 
 
-def _work(given: Given) -> Work:
-    work: Work | None = given.work
+def _work(given: Given) -> ToMark:
+    work: ToMark | None = given.work
     if not work:
         raise InputError(say("kit.no_class"))
     return work

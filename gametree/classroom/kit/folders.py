@@ -22,7 +22,7 @@ RESULTS = (".pdf", ".xlsx", ".html", ".zip", ".sqlite")
 Choices = Sequence[tuple[str, Any]]  # of a menu: each one's label and value
 
 
-class Work(NamedTuple):
+class ToMark(NamedTuple):
     """Something to mark: the worksheet in a folder, or a lesson in a class's."""
 
     folder: Path
@@ -84,9 +84,9 @@ class Folders:
     def works(self) -> Choices:
         if not self.chosen:
             return []
-        printed = [(label, Work(folder)) for label, folder in self.worksheets()]
+        printed = [(label, ToMark(folder)) for label, folder in self.worksheets()]
         taught = [*lessons(), *self.notebooks()]
-        return printed + [(label, Work(self.chosen, lesson)) for label, lesson in taught]
+        return printed + [(label, ToMark(self.chosen, lesson)) for label, lesson in taught]
 
     def results(self) -> list[Path]:
         """What has been made for the class, and the exports."""

@@ -9,7 +9,7 @@ from typing import Any
 import ipywidgets
 from ipywidgets import HTML, Accordion, Button, Dropdown, HBox, Output, RadioButtons, VBox
 
-from gametree.classroom.asking import Answers, Asked, Unanswered, answering
+from gametree.classroom.asking import Answers, OpenQuestion, Unanswered, answering
 from gametree.classroom.kit.fields import Editor, Menu, Picker
 from gametree.classroom.kit.picked import without_scratch
 from gametree.drawing.picture import svg_text
@@ -52,7 +52,7 @@ def _output(thing: Any) -> dict[str, Any]:
     return {"output_type": "display_data", "data": data, "metadata": {}}
 
 
-class Form(VBox):  # type: ignore[misc]
+class KitForm(VBox):  # type: ignore[misc]
     """`fields` and `more`, which are folded away, by name; and the `buttons`' actions, by label.
 
     `status` gives what to show whether or not a button has been pressed.
@@ -157,7 +157,7 @@ class Form(VBox):  # type: ignore[misc]
             yield step
             bar.value += 1
 
-    def _ask(self, question: Asked, answer: Callable[[int | None], None]) -> None:
+    def _ask(self, question: OpenQuestion, answer: Callable[[int | None], None]) -> None:
         """The question takes the form's place, so that it is in view."""
         kind = RadioButtons if len(question.choices) <= MOST_RADIO_BUTTONS else Dropdown
         choices = kind(options=question.choices)

@@ -7,7 +7,7 @@ from ipywidgets import BoundedIntText, Checkbox, Dropdown, FloatText, IntText, T
 from gametree.classroom.kit.actions import Actions
 from gametree.classroom.kit.fields import Editor, Menu, Picker, labelled
 from gametree.classroom.kit.folders import Folders, lessons
-from gametree.classroom.kit.form import Form
+from gametree.classroom.kit.form import KitForm
 from gametree.classroom.printing import PAPERS
 from gametree.classroom.roster.rows import MOST_STUDENTS
 from gametree.course.questions.pruning import CONVENTIONS
@@ -15,7 +15,7 @@ from gametree.course.tournament.rules import GAMES
 from gametree.language import say
 
 
-def tabs_of(act: Actions, folders: Folders) -> dict[str, Form]:
+def tabs_of(act: Actions, folders: Folders) -> dict[str, KitForm]:
     """Each tab's title, with its form, in the order of a term."""
     return {
         say("kit.tab_class"): _class_list(act),
@@ -46,21 +46,21 @@ def _for_printing() -> dict[str, Any]:
     }
 
 
-def new_class(act: Actions) -> Form:
+def new_class(act: Actions) -> KitForm:
     name = labelled(say("kit.new_class"), Text(placeholder=say("kit.new_class_hint")))
-    return Form("", {"name": name}, {say("kit.make_class"): act.make_class})
+    return KitForm("", {"name": name}, {say("kit.make_class"): act.make_class})
 
 
-def _class_list(act: Actions) -> Form:
+def _class_list(act: Actions) -> KitForm:
     fields = {
         "file": Picker(say("kit.pick_list")),
         "pasted": labelled(say("kit.paste_list"), Textarea(rows=2)),
     }
     buttons = {say("kit.read_list"): act.read_list}
-    return Form(say("kit.about_list"), fields, buttons, status=act.students)
+    return KitForm(say("kit.about_list"), fields, buttons, status=act.students)
 
 
-def _sheets(act: Actions, folders: Folders) -> Form:
+def _sheets(act: Actions, folders: Folders) -> KitForm:
     as_before = (say("kit.as_before"), "")
     levels = [as_before, (say("kit.easier"), 1), ("2", 2), (say("kit.harder"), 3)]
     conventions = [as_before, *((name, name) for name in CONVENTIONS)]
@@ -76,10 +76,10 @@ def _sheets(act: Actions, folders: Folders) -> Form:
         **_for_printing(),
     }
     buttons = {say("kit.print_sheets"): act.print_sheets}
-    return Form(say("kit.about_sheets"), fields, buttons, more=more)
+    return KitForm(say("kit.about_sheets"), fields, buttons, more=more)
 
 
-def _exam(act: Actions, folders: Folders) -> Form:
+def _exam(act: Actions, folders: Folders) -> KitForm:
     files = labelled(say("kit.question_file"), Menu(folders.question_files))
     fields = {"lesson": files, "text": labelled(say("kit.questions"), Editor(files))}
     more = {"name": _work_name(), **_for_printing()}
@@ -88,10 +88,10 @@ def _exam(act: Actions, folders: Folders) -> Form:
         say("kit.preview_exam"): act.preview_exam,
         say("kit.new_exam"): act.new_exam,
     }
-    return Form(say("kit.about_exam"), fields, buttons, more=more)
+    return KitForm(say("kit.about_exam"), fields, buttons, more=more)
 
 
-def _room(act: Actions, folders: Folders) -> Form:
+def _room(act: Actions, folders: Folders) -> KitForm:
     usual = (say("kit.all_lessons"), "")
     what = Menu(lambda: [usual, *folders.notebooks(), *folders.worksheets(), *lessons()])
     more = {
@@ -100,10 +100,10 @@ def _room(act: Actions, folders: Folders) -> Form:
     }
     fields = {"what": labelled(say("kit.to_serve"), what)}
     buttons = {say("kit.start_room"): act.start_room, say("kit.stop_room"): act.stop_room}
-    return Form(say("kit.about_room"), fields, buttons, more=more, status=act.room)
+    return KitForm(say("kit.about_room"), fields, buttons, more=more, status=act.room)
 
 
-def _marks(act: Actions, folders: Folders) -> Form:
+def _marks(act: Actions, folders: Folders) -> KitForm:
     fields = {
         "work": labelled(say("kit.to_mark"), Menu(folders.works)),
         "handins": Picker(say("kit.pick_handins"), multiple=True),
@@ -111,15 +111,15 @@ def _marks(act: Actions, folders: Folders) -> Form:
     }
     more = {"paper": _paper(), "force": labelled(say("kit.mark_anyway"), Checkbox())}
     buttons = {say("kit.mark"): act.mark, say("kit.get_workbook"): act.get_workbook}
-    return Form(say("kit.about_marks"), fields, buttons, more=more)
+    return KitForm(say("kit.about_marks"), fields, buttons, more=more)
 
 
-def _gradebook(act: Actions) -> Form:
+def _gradebook(act: Actions) -> KitForm:
     more = {"ask_again": labelled(say("kit.ask_again"), Checkbox())}
-    return Form(say("kit.about_gradebook"), {}, {say("kit.gradebook"): act.gradebook}, more=more)
+    return KitForm(say("kit.about_gradebook"), {}, {say("kit.gradebook"): act.gradebook}, more=more)
 
 
-def _export(act: Actions, folders: Folders) -> Form:
+def _export(act: Actions, folders: Folders) -> KitForm:
     endings = [
         (say("kit.as_page"), ".html"),
         (say("kit.as_plan"), "-plan.pdf"),
@@ -130,10 +130,10 @@ def _export(act: Actions, folders: Folders) -> Form:
         "ending": labelled(say("kit.export_as"), Dropdown(options=endings)),
     }
     buttons = {say("kit.export"): act.export, say("kit.export_all"): act.export_all}
-    return Form(say("kit.about_export"), fields, buttons)
+    return KitForm(say("kit.about_export"), fields, buttons)
 
 
-def _tournament(act: Actions) -> Form:
+def _tournament(act: Actions) -> KitForm:
     games = [(say(f"tournament.{game}"), game) for game in GAMES]
     fields = {
         "game": labelled(say("kit.game"), Dropdown(options=games)),
@@ -143,9 +143,11 @@ def _tournament(act: Actions) -> Form:
         "seconds": labelled(say("kit.seconds"), FloatText(1)),
         "seed": labelled(say("kit.seed"), IntText(1)),
     }
-    return Form(say("kit.about_tournament"), fields, {say("kit.play"): act.tournament}, more=more)
+    return KitForm(
+        say("kit.about_tournament"), fields, {say("kit.play"): act.tournament}, more=more
+    )
 
 
-def _files(act: Actions) -> Form:
+def _files(act: Actions) -> KitForm:
     fields = {"file": Picker(say("kit.pick_own"), ".toml,.ipynb")}
-    return Form(say("kit.about_files"), fields, {say("kit.add"): act.add_file}, status=act.files)
+    return KitForm(say("kit.about_files"), fields, {say("kit.add"): act.add_file}, status=act.files)

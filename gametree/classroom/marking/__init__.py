@@ -19,7 +19,7 @@ from gametree.classroom.marking.report import (
 )
 from gametree.classroom.marking.tables import marks_csv
 from gametree.classroom.marking.workbook.belonging import belongs, unplaced_workbooks
-from gametree.classroom.marking.workbook.form import Sheet
+from gametree.classroom.marking.workbook.form import FormSheet
 from gametree.classroom.marking.workbook.reading import NotAForm, Workbook
 from gametree.classroom.marking.workbook.typed import read_typed
 from gametree.classroom.marking.workbook.writing import renewed
@@ -205,7 +205,8 @@ def _other_work(record: Record, work: str, names: dict[str, list[str]]) -> list[
 
 def _changed_marks(marked: MarkedClass, old: Workbook) -> list[str]:
     """A sentence on those whose automatic total is not what the last workbook showed."""
-    record, sheet = marked.record, Sheet(old.book, old.form, "marks")
+    record = marked.record
+    sheet = FormSheet(old.book, old.form, "marks")
     ids = old.students_in(record)
     now = {result.person: result for result in marked.results}
     changes = []

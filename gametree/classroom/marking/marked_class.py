@@ -21,7 +21,7 @@ from gametree.language import number_text, say
 
 
 @dataclass
-class Row:
+class MarkedRow:
     """A student's result, with what explains it."""
 
     result: Result
@@ -62,34 +62,35 @@ class MarkedClass:
         self.problems += [say("record.how_to_answer")] if doubts else []
         self.rows = [self._explained(result) for result in self.results]
 
-    def _explained(self, result: Result) -> Row:
-        row = Row(result)
+    def _explained(self, result: Result) -> MarkedRow:
+        row = MarkedRow(result)
         for number, column in enumerate(self.columns, 1):
             if column.id in result.counted:
                 self._explain_answer(row, number, column)
             elif column.question and result.versions:
                 row.attempts[column.id] = Attempt.at(column.question, {})
             if column.key in result.typed and (result.mark(column) or 0) > column.out_of:
-                self._flag(row, say("marks.note_over_points", number=number))
+                self._note_problem(row, say("marks.note_over_points", number=number))
         if "total" in result.typed and (result.total or 0) > self.questions.out_of:
-            self._flag(row, say("marks.note_over_total"))
+            self._note_problem(row, say("marks.note_over_total"))
         answers = [version for version in result.versions if not version.is_design]
         if strays := sum(version.item not in result.counted for version in answers):
             row.notes.append(say("marks.note_strays", count=strays))
         row.designs = [text for version in result.versions if (text := in_words(version))]
         texts = [*row.essays.values(), row.designs]
         if any(len("\n\n".join(each)) > LONGEST_CELL for each in texts):
-            self._flag(row, say("marks.note_cut_short", most=LONGEST_CELL))
+            self._note_problem(row, say("marks.note_cut_short", most=LONGEST_CELL))
         if result.is_absent and any(result.mark(column) is not None for column in self.columns):
             self.problems.append(say("marks.absent_with_marks", student=result.label.text))
         return row
 
-    def _flag(self, row: Row, note: str) -> None:
+    def _note_problem(self, row: MarkedRow, note: str) -> None:
         row.notes.append(note)
         self.problems.append(f"{row.result.label.text_with_class}: {note}")
 
-    def _explain_answer(self, row: Row, number: int, column: Column) -> None:
-        marker, best = self.marker, row.result.counted[column.id]
+    def _explain_answer(self, row: MarkedRow, number: int, column: Column) -> None:
+        marker = self.marker
+        best = row.result.counted[column.id]
         attempt = row.attempts[column.id] = marker.attempt(best)
         tries = [v for v in row.result.versions if v.item == column.id and not v.is_design]
         row.earlier += [marker.attempt(version) for version in tries if version is not best]
@@ -107,10 +108,10 @@ class MarkedClass:
         if column.is_written:
             row.essays[column.id] = [v.entry.answer.get("text", "") for v in (best, *rivals)]
             if self._is_newer_than_its_mark(row.result, column):
-                self._flag(row, say("marks.note_changed_since", number=number))
+                self._note_problem(row, say("marks.note_changed_since", number=number))
         if rivals:
-            versions = "; ".join(self._whence(version, column) for version in (best, *rivals))
-            self._flag(row, say("marks.note_made_apart", number=number, versions=versions))
+            versions = "; ".join(self._where_from(version, column) for version in (best, *rivals))
+            self._note_problem(row, say("marks.note_made_apart", number=number, versions=versions))
         seen = with_points_of(best.entry.question, attempt.question)
         if seen.to_json() != attempt.question.to_json():
             row.notes.append(say("marks.note_other_question", number=number))
@@ -119,7 +120,7 @@ class MarkedClass:
         if best.entry.solution:
             row.notes.append(say("marks.note_solution", number=number))
         if (row.result.automatic[column.key] or 0) > (attempt.marks.points or 0):
-            self._flag(row, say("marks.note_taken_over", number=number))
+            self._note_problem(row, say("marks.note_taken_over", number=number))
 
     def _is_newer_than_its_mark(self, result: Result, column: Column) -> bool:
         """Whether a written answer was marked in an earlier file or sitting, and differs now."""
@@ -133,7 +134,7 @@ class MarkedClass:
         is_elsewhere = bool(marked) and marked[-1] != best.arrival
         return is_elsewhere and essays[marked[-1]] != best.entry.answer
 
-    def _whence(self, version: Version, column: Column) -> str:
+    def _where_from(self, version: Version, column: Column) -> str:
         place = described(self.marker.work.arrivals[version.arrival])
         points = self.marker.points(version)
         return place if points is None else f"{place} ({number_text(points)}/{column.out_of})"
@@ -186,7 +187,8 @@ class MarkedClass:
 
 
 def reteach_from(heading: str, attempt: Attempt) -> Reteach:
-    question, scheme = attempt.question, scheme_for(attempt.question)
+    question = attempt.question
+    scheme = scheme_for(attempt.question)
     right = question.picture(scheme["answer"])
     if not _shows_working(question):
         right = question.solved(scheme).picture

@@ -4,7 +4,7 @@ from pathlib import Path
 from statistics import mean, median
 from typing import Any
 
-from gametree.classroom.marking.marked_class import MarkedClass, Row
+from gametree.classroom.marking.marked_class import MarkedClass, MarkedRow
 from gametree.classroom.marking.questions import rounded
 from gametree.classroom.marking.results import Result
 from gametree.classroom.marking.tables import comment_on
@@ -26,7 +26,8 @@ MOST_CLASSES = 10
 
 def overview(marked: MarkedClass) -> list[str]:
     """How many have marks, and how they did: in all, and in each class."""
-    results, questions = marked.results, marked.questions
+    results = marked.results
+    questions = marked.questions
     is_complete = not marked.marker.unmarked(results)
 
     def without_written(result: Result) -> float | None:
@@ -70,7 +71,7 @@ def missing_line(marked: MarkedClass) -> str:
     return say("marks.missing", count=len(names), names=some_of(names, most))
 
 
-def _slip(marked: MarkedClass, row: Row) -> dict[str, Any]:
+def _slip(marked: MarkedClass, row: MarkedRow) -> dict[str, Any]:
     marks = [row.result.mark(column) for column in marked.columns]
     has_marks = any(mark is not None for mark in marks)
     lines = [
@@ -92,14 +93,15 @@ def slips_pdf(marked: MarkedClass, paper: str) -> bytes:
     return print_pdf(SLIPS, paper, {"title": marked.questions.title, "slips": slips}, "marks")
 
 
-def _short(line: str) -> str:
+def _shortened(line: str) -> str:
     half = LONGEST_LINE // 2
     return line if len(line) <= LONGEST_LINE else f"{line[:half]}…{line[-half:]}"
 
 
 def report_pdf(marked: MarkedClass, paper: str) -> bytes:
-    mistakes, reteach = marked.commonest_mistakes()[:MOST_MISTAKES], marked.reteach()
-    problems = list(map(_short, marked.problems[:MOST_PROBLEMS]))
+    mistakes = marked.commonest_mistakes()[:MOST_MISTAKES]
+    reteach = marked.reteach()
+    problems = list(map(_shortened, marked.problems[:MOST_PROBLEMS]))
     if (more := len(marked.problems) - MOST_PROBLEMS) > 0:
         problems.append(say("marks.more_problems", count=more))
     data = {

@@ -103,7 +103,7 @@ class Marker:
         length = sum(map(len, version.entry.answer.values()))
         return self.points(version) or 0, not version.entry.solution, length, version.digest
 
-    def _automatic(self, result: Result, column: Column) -> float | None:
+    def _automatic_points(self, result: Result, column: Column) -> float | None:
         tries = [v for v in result.versions if v.item == column.id and column.question]
         tries = [version for version in tries if not version.is_design]
         earlier = result.taken_over.get(column.key)
@@ -121,7 +121,8 @@ class Marker:
         return max(earlier, points or 0) if isinstance(earlier, int | float) else points
 
     def result(self, person: Person) -> Result:
-        columns, sheets = self.questions.columns, self.questions.sheets
+        columns = self.questions.columns
+        sheets = self.questions.sheets
         result = Result(person.label, person)
         result.versions = self.record.standing_of(self.work.id, person)
         result.typed = self._typed.get(person, {})
@@ -131,7 +132,9 @@ class Marker:
         if sheets and (version := sheets.version_of(person)):
             result.worksheet = version.worksheet
             result.label = Label.typed(version.label.number, person.label.name)
-        result.automatic = {column.key: self._automatic(result, column) for column in columns}
+        result.automatic = {
+            column.key: self._automatic_points(result, column) for column in columns
+        }
         result.has_work |= any(mark is not None for mark in result.automatic.values())
         marks = [result.mark(column) for column in columns if not column.is_optional]
         typed = result.typed.get("total")
@@ -143,7 +146,8 @@ class Marker:
 
     def results(self) -> list[Result]:
         """For all who were set this work, and for anyone else who has some."""
-        students, sheets = self.record.students, self.questions.sheets
+        students = self.record.students
+        sheets = self.questions.sheets
         were_set = set(sheets.people if sheets else students.in_class())
         were_set = {p for p in were_set if p and (p.is_in_class or p.was_listed)}
         if sheets and sheets.versions and students.has_list:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gametree.classroom.excel.writing import csv_bytes
-from gametree.classroom.marking.marked_class import MarkedClass, Row
+from gametree.classroom.marking.marked_class import MarkedClass, MarkedRow
 from gametree.classroom.marking.questions import Column, rounded
 from gametree.classroom.record.facts import Value
 from gametree.course.questions.marking import pose, scheme_for
@@ -14,7 +14,7 @@ from gametree.language import say
 Cells = dict[str, Value]  # by each column's key, such as "total" or "mark:minimax.board"
 
 
-class Table(NamedTuple):
+class MarksTable(NamedTuple):
     heads: Cells
     rows: list[Cells]  # one for each of the class's rows
 
@@ -22,7 +22,7 @@ class Table(NamedTuple):
         return [[cells.get(key) for key in self.heads] for cells in (self.heads, *self.rows)]
 
 
-def _students(marked: MarkedClass) -> Table:
+def _students(marked: MarkedClass) -> MarksTable:
     """Someone known only from a workbook made elsewhere starts with what that showed."""
     heads: Cells = {"id": say("roster.id"), "name": say("roster.name")}
     if len({result.label.group for result in marked.results}) > 1:
@@ -31,14 +31,14 @@ def _students(marked: MarkedClass) -> Table:
         {**r.taken_over, "id": r.label.student.id, "name": r.label.name, "group": r.label.group}
         for r in marked.results
     ]
-    return Table(heads, rows)
+    return MarksTable(heads, rows)
 
 
 def _mistakes(keys: Iterable[str | None]) -> str:
     return "; ".join(mistake_name(key) for key in keys if key)
 
 
-def marks_table(marked: MarkedClass, *, for_typing: bool) -> Table:
+def marks_table(marked: MarkedClass, *, for_typing: bool) -> MarksTable:
     """One who handed nothing in has no marks, rather than 0.
 
     A table `for_typing` has the written questions too, and its total includes them.
@@ -72,10 +72,10 @@ def marks_table(marked: MarkedClass, *, for_typing: bool) -> Table:
             cells["earlier_mistakes"] = _mistakes(key for key in earlier if key not in row.mistakes)
             cells["notes"] = " ".join(row.notes)
         cells["notes"] = result.typed.get("notes", cells.get("notes"))
-    return Table(heads, rows)
+    return MarksTable(heads, rows)
 
 
-def comment_on(row: Row, column: Column) -> str:
+def comment_on(row: MarkedRow, column: Column) -> str:
     """The first wrong step in one question."""
     taken_over = row.result.taken_over
     if column.id not in row.attempts or (column.id not in row.result.counted and taken_over):
@@ -85,7 +85,7 @@ def comment_on(row: Row, column: Column) -> str:
     return "" if marks.right else name + marks.sentence
 
 
-def parts_table(marked: MarkedClass) -> Table:
+def parts_table(marked: MarkedClass) -> MarksTable:
     """The marks for each part of the rubric, and what went wrong in each question."""
     heads, rows = _students(marked)
     for number, column in enumerate(marked.columns, 1):
@@ -99,16 +99,17 @@ def parts_table(marked: MarkedClass) -> Table:
             if column.id in row.result.counted:
                 parts = row.attempts[column.id].marks.parts
                 cells |= {f"{key}:{column.id}": points for key, points in parts.items()}
-    return Table(heads, rows)
+    return MarksTable(heads, rows)
 
 
-def written_table(marked: MarkedClass) -> Table:
+def written_table(marked: MarkedClass) -> MarksTable:
     """The free text side by side, each with a column for the teacher's mark."""
     heads, rows = _students(marked)
     for number, column in enumerate(marked.columns, 1):
         if not column.is_written:
             continue
-        prompt, points = column.title, str(column.out_of)
+        prompt = column.title
+        points = str(column.out_of)
         if column.question:
             prompt = f"{number}. {pose(column.question)['prompt']}"
             rubric = scheme_for(column.question)["rubric"]
@@ -123,7 +124,7 @@ def written_table(marked: MarkedClass) -> Table:
         cells["designs"] = "\n\n".join(row.designs) or cells.get("designs")
     if any(cells["designs"] for cells in rows):
         heads["designs"] = say("marks.designs")
-    return Table(heads, rows)
+    return MarksTable(heads, rows)
 
 
 def marks_csv(marked: MarkedClass) -> bytes:

@@ -18,7 +18,7 @@ from gametree.classroom.pages.running import read_notebook, run_notebook
 from gametree.course.answer_sheet import AnswerSheet
 from gametree.course.exercise import Exercise
 from gametree.course.lessons import LESSONS, OWN
-from gametree.course.lessons.outline import Cell, Listed, Outline
+from gametree.course.lessons.outline import Listed, NotebookCell, Outline
 from gametree.course.page.kernel import without_magics
 from gametree.language import InputError, get_language, quoted, say, using_language
 from gametree.widgets.hosts.page import PAGE_DATA
@@ -31,12 +31,12 @@ NODE_MINUTES = 25 / 60  # for each that is worked by hand
 make: Any = nbformat.v4
 
 
-def widgets_in(cell: Cell) -> list[dict[str, Any]]:
+def widgets_in(cell: NotebookCell) -> list[dict[str, Any]]:
     bundles = (output.get("data", {}) for output in cell.outputs)
     return [bundle[PAGE_DATA] for bundle in bundles if PAGE_DATA in bundle]
 
 
-def data_of(kind: type[Exercise | AnswerSheet], *cells: Cell) -> list[Any]:
+def data_of(kind: type[Exercise | AnswerSheet], *cells: NotebookCell) -> list[Any]:
     widgets = (widget for cell in cells for widget in widgets_in(cell))
     return [w["data"] for w in widgets if Path(w["scripts"][0]).name == kind.script.name]
 
@@ -90,7 +90,8 @@ def _note_exercises(outline: Outline) -> None:
         cell.exercises = []
         shown = data_of(Exercise, cell)
         for data in shown:
-            id, keys = data["card"]["question"]["id"], data.get("keys", "")
+            id = data["card"]["question"]["id"]
+            keys = data.get("keys", "")
             if id in first_seen:
                 places = {"first": first_seen[id], "cell": cell.number}
                 raise InputError(say("pages.twice", name=outline.file.name, id=id, **places))
@@ -124,12 +125,12 @@ def _calls(source: str, function: str) -> list[ast.Call]:
     return []
 
 
-def _rewrite(cell: Cell, source: str, call: ast.Call, text: str) -> None:
+def _rewrite(cell: NotebookCell, source: str, call: ast.Call, text: str) -> None:
     """`source` is the cell's as the call was found in it."""
     cell.source = cell.source.replace(ast.get_source_segment(source, call) or text, text)
 
 
-def _list_on_sheet(outline: Outline, cell: Cell) -> None:
+def _list_on_sheet(outline: Outline, cell: NotebookCell) -> None:
     """An answer sheet comes before its exercises, and so has to be told of them."""
     source = cell.source
     sheets = zip(data_of(AnswerSheet, cell), _calls(source, "answer_sheet"), strict=False)
@@ -141,7 +142,7 @@ def _list_on_sheet(outline: Outline, cell: Cell) -> None:
         _rewrite(cell, source, call, f"{ast.unparse(call.func)}({lesson}, [\n{rows}])")
 
 
-def _drop_model_answers(cell: Cell) -> None:
+def _drop_model_answers(cell: NotebookCell) -> None:
     source = cell.source
     for call in _calls(source, "exercise"):
         if any(each.arg == "model" for each in call.keywords):
@@ -196,12 +197,12 @@ def students_text(outline: Outline) -> str:
     return f"{make.writes(students_notebook(outline))}\n"
 
 
-def about_added(cells: list[Cell]) -> str:
+def about_added(cells: list[NotebookCell]) -> str:
     listed = (say("pages.added_cell", cell=c.number, text=quoted(c.source, 40)) for c in cells)
     return say("pages.added_cells", cells="; ".join(listed))
 
 
-def confirm_added(cells: list[Cell]) -> list[str]:
+def confirm_added(cells: list[NotebookCell]) -> list[str]:
     """Only the teacher knows whom a new cell is for. Gives what to say if they cannot be asked."""
     if not cells:
         return []

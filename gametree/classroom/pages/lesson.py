@@ -12,7 +12,7 @@ from gametree.classroom.pages.notebook_html import output_html, prose_html
 from gametree.course.answer_sheet import AnswerSheet
 from gametree.course.exercise import Exercise
 from gametree.course.lessons import OWN
-from gametree.course.lessons.outline import Cell, Outline
+from gametree.course.lessons.outline import NotebookCell, Outline
 from gametree.course.page.kernel import without_magics
 from gametree.course.work.page import answers_place, link_to_answers
 from gametree.drawing.picture import svg_text
@@ -34,7 +34,9 @@ def lesson_page(outline: Outline, runtime: str, address: str = "", links: str = 
     indexes = {cell.number: index for index, cell in enumerate(code)}
     sheets = [cell for cell in code if data_of(AnswerSheet, cell)]
     with using_language(language_of(outline)):
-        page, parts, originals = Page(), [], _originals(code)
+        page = Page()
+        parts = []
+        originals = _originals(code)
         for section in outline.sections:
             parts.append(f'<div data-stage="{section.stage}"></div>')  # for a room to hold back
             for cell in (cell for cell in section.cells if not cell.is_teachers):
@@ -61,7 +63,7 @@ def lesson_page(outline: Outline, runtime: str, address: str = "", links: str = 
         return page.html(outline.title, "\n".join(parts), SCRIPT, settings, end)
 
 
-def _originals(code: list[Cell]) -> list[dict[str, Any]]:
+def _originals(code: list[NotebookCell]) -> list[dict[str, Any]]:
     """Each cell as cell.js takes it. Its student's code is kept under a name from its source."""
     originals: list[dict[str, Any]] = []
     for cell, name in zip(code, code_names(cell.source for cell in code), strict=True):
@@ -81,7 +83,7 @@ def _originals(code: list[Cell]) -> list[dict[str, Any]]:
     return originals
 
 
-def _cell_html(page: Page, cell: Cell, index: int, look: str) -> str:
+def _cell_html(page: Page, cell: NotebookCell, index: int, look: str) -> str:
     results = "".join(
         page.place(output.data[PAGE_DATA])
         if PAGE_DATA in output.get("data", {})
@@ -119,12 +121,14 @@ def _own_modules(sources: list[str], folder: Path) -> dict[str, str]:
                 for file in filter(Path.is_file, map(module.with_suffix, endings)):
                     if (key := file.relative_to(folder).as_posix()) not in found:
                         found[key] = read_text(file, LARGEST_MODULE)
-                        sources += [found[key]] * (file == module)
+                        if file == module:
+                            sources.append(found[key])
     return found
 
 
 def _imported(source: str) -> list[str]:
-    names, nodes = [], []
+    names = []
+    nodes = []
     with suppress(SyntaxError):
         nodes = list(ast.walk(ast.parse(without_magics(source))))
     for node in nodes:

@@ -83,7 +83,8 @@ def _cleaned(html: str, folder: Path | None = None, attachments: Any = None) -> 
 
     schemes = {*nh3.ALLOWED_URL_SCHEMES, "data", "attachment"}
     math = {tag: set(_MATH_ATTRIBUTES.split()) for tag in _MATH_TAGS.split()}
-    tags, attributes = {*nh3.ALLOWED_TAGS, *math}, nh3.ALLOWED_ATTRIBUTES | math
+    tags = {*nh3.ALLOWED_TAGS, *math}
+    attributes = nh3.ALLOWED_ATTRIBUTES | math
     cleaned = nh3.clean(
         html, tags, attributes=attributes, attribute_filter=keep, url_schemes=schemes
     )

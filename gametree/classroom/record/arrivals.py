@@ -58,7 +58,8 @@ class Intake:
         else:
             found = students.named(signed) if worksheet else students.fitting(signed)
         if worksheet and not students.has_list:  # namesakes on different versions are two
-            sheets, namesakes = self._sheets(work), found
+            sheets = self._sheets(work)
+            namesakes = found
             found = [p for p in found if sheets.version_of(p) in (None, sheets.with_id(worksheet))]
             is_in_doubt = any(d.signed.name == signed.name for d in self.record.doubts(work))
             if is_in_doubt or (not found and self._doubt_again(work, namesakes)):
@@ -162,7 +163,8 @@ def ask_about(record: Record, work: str) -> None:
     if not can_ask():
         return
     for arrival in record.doubts(work):
-        names, likely = record.students.names(), candidates(record, arrival)
+        names = record.students.names()
+        likely = candidates(record, arrival)
         others = [] if arrival.late_from else [say("record.another"), say("record.new_student")]
         choices = [*(names[person] for person in likely), say("record.nobody"), *others]
         choice = choose(question_about(record, arrival), choices)

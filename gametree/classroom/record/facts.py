@@ -51,7 +51,7 @@ class Pace(NamedTuple):
 
 
 @dataclass
-class Asked:
+class PutToClass:
     """A question that is on every screen."""
 
     id: str
@@ -107,7 +107,7 @@ class Facts:
         self.secret = ""  # in the teacher's address
         self.seats: dict[str, str] = {}  # the student of each seat in a room from before the record
         self.paces: dict[str, Pace] = {}  # by the room's worksheet; "" for the room of lessons
-        self.asked: Asked | None = None
+        self.asked: PutToClass | None = None
         self._count = 0  # of events
         self._owned: dict[str, dict[Person, list[Arrival]]] = {}
 
@@ -144,7 +144,7 @@ class Facts:
             id = event.data["work"]
             self._apply_to_work(self.works.setdefault(id, Work(id)), event)
         elif event.kind == "ask":
-            self.asked = Asked(event.id, event.data) if event.data else None
+            self.asked = PutToClass(event.id, event.data) if event.data else None
         else:
             self._apply_to_class(event.kind, event.data)
 

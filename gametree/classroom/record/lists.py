@@ -30,7 +30,7 @@ def _names(people: Sequence[Person]) -> str:
 
 
 @dataclass
-class Change:
+class ListChange:
     """How a list's rows become the class."""
 
     students: Students
@@ -49,7 +49,7 @@ class Change:
         for row in self.unclear:
             self.people[row] = self._with_same_name(self.labels[row])
         for row in self.unclear:
-            self.people[row] = self.people[row] or self._respelt(self.labels[row])
+            self.people[row] = self.people[row] or self._with_corrected_name(self.labels[row])
         self.have_left = len(self.missing()) <= len(self.labels)
 
     def _others(self) -> list[Person]:
@@ -64,7 +64,7 @@ class Change:
         named = self.students.named(label)
         return next((person for person in self._others() if person in named), None)
 
-    def _respelt(self, label: Label) -> Person | None:
+    def _with_corrected_name(self, label: Label) -> Person | None:
         at_number = [p for p in self._others() if p.label.plain_number == label.plain_number]
         alike = [p for p in at_number if p.is_in_class and _likeness(p.label, label) >= ALIKE]
         return alike[0] if alike else None
@@ -111,7 +111,7 @@ class Change:
             self.people[row] = person
 
 
-def _agree(change: Change) -> None:
+def _agree(change: ListChange) -> None:
     """Show the likeliest answers until the teacher accepts them."""
     while (line := line_to_change(change.lines())) is not None:
         change.alter(line)
@@ -151,7 +151,8 @@ def take_list(
     asked about, and if all who are missing `had_sheets` that it replaces, they have left.
     Raises InputError for another class's list, and for a question that gets no answer.
     """
-    labels, students = class_list.labels, record.students
+    labels = class_list.labels
+    students = record.students
     if record.last_list.get("digest") == _digest(labels):
         return [students[id] for id, _ in record.last_list["rows"]], class_list.lines()
     if [person and person.listed for person in had_sheets] == labels:
@@ -161,7 +162,7 @@ def take_list(
     lines = class_list.lines()
     if not students.has_list and not yes and confirm_list(lines):
         lines = lines[:1]
-    change = Change(students, labels, students.match(labels, is_new_list=True))
+    change = ListChange(students, labels, students.match(labels, is_new_list=True))
     if force and not change.unclear and set(change.missing()) <= set(had_sheets):
         change.have_left = True
     elif change.lines() and not yes:
@@ -187,10 +188,12 @@ def adopt(
     is not surely one of the class becomes a student apart, whom the teacher can join to another;
     so no mark can reach the wrong one.
     """
-    students, people = record.students, []
+    students = record.students
+    people = []
     matched = students.match(labels, former=former)
     for row, label in enumerate(labels):
-        id, past = ids[row] if ids else "", former[row] if former else ()
+        id = ids[row] if ids else ""
+        past = former[row] if former else ()
         person = students[id] if id in students else matched[row] or record.issue(label, id)
         for known in (*past, label):
             if known not in person.labels:

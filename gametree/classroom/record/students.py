@@ -75,7 +75,8 @@ class Students:
 
     def names(self) -> dict[Person, str]:
         """Everyone in a few characters, with a "(2)" where two would read alike."""
-        names, counts = {}, Counter[str]()
+        names = {}
+        counts = Counter[str]()
         for person in self.everyone():
             text = person.label.text
             counts[text.casefold()] += 1
@@ -95,7 +96,8 @@ class Students:
                 self._by_name[spelling].append(person)
 
     def join(self, id: str, into: str) -> None:
-        one, other = self[id], self[into]
+        one = self[id]
+        other = self[into]
         if one is not other:
             one.joined_to = other
             other.is_in_class |= one.is_in_class

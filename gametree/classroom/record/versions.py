@@ -13,7 +13,7 @@ from functools import cached_property
 from typing import Any
 
 from gametree.course.questions.answer import clean_text
-from gametree.course.work.answers_file import Entry
+from gametree.course.work.answers_file import StoredAnswer
 
 LATEST_TIME = 2**53  # the largest whole number in a browser
 
@@ -48,15 +48,24 @@ class Version:
         slot = digest_of(json.dumps(asked, sort_keys=True)) if asked else item
         is_settled = piece.get("aside") == "settled"
         digest = digest_of(f"{is_settled} {text}")
-        return cls(arrival, item, slot, kept["began"], kept["time"], is_settled, digest, text)
+        return cls(
+            arrival,
+            item,
+            slot,
+            began=kept["began"],
+            time=kept["time"],
+            is_settled=is_settled,
+            digest=digest,
+            text=text,
+        )
 
     @cached_property
     def piece(self) -> dict[str, Any]:
         return dict(json.loads(self.text))
 
     @cached_property
-    def entry(self) -> Entry:
-        return Entry.from_json(self.piece)
+    def entry(self) -> StoredAnswer:
+        return StoredAnswer.from_json(self.piece)
 
     @property
     def is_design(self) -> bool:

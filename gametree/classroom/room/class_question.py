@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from gametree.classroom.marking.questions import Questions
 from gametree.classroom.record import Record
-from gametree.classroom.record.facts import Asked
+from gametree.classroom.record.facts import PutToClass
 from gametree.classroom.record.students import Person
 from gametree.course.lessons.question_file import Recipe
 from gametree.course.page.outputs import sent_widget
@@ -86,7 +86,7 @@ def about_step(tree: str, search: str) -> dict[str, Any]:
 
 
 class ClassQuestion:
-    def __init__(self, record: Record, facts: Asked) -> None:
+    def __init__(self, record: Record, facts: PutToClass) -> None:
         self.record = record
         self.facts = facts
         self.following: dict[str, Any] | None = None  # the search's next decision
@@ -129,7 +129,8 @@ class ClassQuestion:
         return f"{self.facts.id} {self.facts.is_revealed}"
 
     def reply(self, person: Person, given: object) -> None:
-        answer, earlier = clean_answer(given), self.facts.replies.get(person.id, [])
+        answer = clean_answer(given)
+        earlier = self.facts.replies.get(person.id, [])
         if len(json.dumps(answer)) > LONGEST_REPLY or len(earlier) >= MOST_REPLIES:
             raise InputError(say("room.too_much"))
         if earlier[-1:] != [answer]:
@@ -171,7 +172,8 @@ class ClassQuestion:
         """Only our own words and numbers are shown, and never what a student has typed."""
         if "options" in self.posed and self.question.kind in ("choice", "best_move"):
             return self._bars_by_option(answers)
-        bars, rest = [], say("room.other_answers")
+        bars = []
+        rest = say("room.other_answers")
         if self.facts.is_revealed:
             marks = list(map(self._marks, answers))
             bars.append(Bar(say("room.right_answer"), sum(bool(m.right) for m in marks), True))

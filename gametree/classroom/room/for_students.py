@@ -134,7 +134,8 @@ class ForStudents(Handler):
 
     async def do_reply(self, sitting: str, question: str, answer: dict[str, str]) -> None:
         """One that comes after its question has been revealed or ended does not count."""
-        person, asked = self._own(sitting).person, self.shared.question()
+        person = self._own(sitting).person
+        asked = self.shared.question()
         if asked and asked.facts.id == question and not asked.facts.is_revealed:
             asked.reply(person, answer)
             await self.shared.saved()
@@ -147,7 +148,8 @@ class ForStudents(Handler):
     async def do_write(
         self, sitting: str, name: str, stamp: str | None, text: str, closings: int
     ) -> str | None:
-        own, saving = self._own(sitting), self.room.saving
+        own = self._own(sitting)
+        saving = self.room.saving
         if len(text.encode("utf-8", "replace")) > MOST_SAVED:
             raise InputError(say("room.too_large"))
         answers = read_answers(text, name)

@@ -15,7 +15,7 @@ from gametree.classroom.marking.workbook.writing import workbook_bytes
 from gametree.classroom.printing import print_pdf
 from gametree.classroom.record import Record
 from gametree.classroom.record.designs import write_entries
-from gametree.classroom.record.facts import Asked
+from gametree.classroom.record.facts import PutToClass
 from gametree.classroom.room.class_question import (
     ClassQuestion,
     about_exercise,
@@ -46,7 +46,8 @@ class ForTeacher(Handler):
         self.set_cookie(name, self.record.secret, httponly=True, samesite="Lax")
 
     async def get(self, name: str) -> None:
-        shared, room = self.shared, self.room
+        shared = self.shared
+        room = self.room
         seen = snapshot(room, self.get_query_argument("lesson", ""))
         if name == "":
             self._remember_secret()
@@ -94,7 +95,8 @@ class ForTeacher(Handler):
         }
 
     def _pacing(self) -> dict[str, Any]:
-        room, pace = self.room, self.room.pace
+        room = self.room
+        pace = self.room.pace
         names = [] if room.printed else room.lessons.names
         unmade = [name for name in names if name not in room.lessons.made]
         return {
@@ -129,7 +131,9 @@ class ForTeacher(Handler):
         await self._ask(about_step(tree, search))
 
     async def _ask(self, about: dict[str, Any]) -> None:
-        ClassQuestion(self.record, Asked("", about))  # one that is refused must reach no screen
+        ClassQuestion(
+            self.record, PutToClass("", about)
+        )  # one that is refused must reach no screen
         self.record.add("ask", **about)
         self.room.set_pace(is_paused=False)  # or nobody would see it
         await self.shared.saved()

@@ -73,7 +73,8 @@ class Shared:
         record = self.room.record
         async with self._turn:
             self._next_save = None
-            batch, record.unsaved = record.unsaved, Batch()
+            batch = record.unsaved
+            record.unsaved = Batch()
             try:
                 if batch != Batch():
                     await asyncio.wrap_future(self.disk.submit(store.append, record.path, batch))

@@ -16,7 +16,7 @@ from gametree.classroom.record.folders import ROOM_FOLDER
 from gametree.classroom.record.lessons import keep_notebook
 from gametree.classroom.record.versions import digest_of
 from gametree.course.lessons import LESSONS, contents, shipped_folder
-from gametree.course.lessons.outline import Cell, Outline, shipped_outline
+from gametree.course.lessons.outline import NotebookCell, Outline, shipped_outline
 from gametree.drawing.picture import svg_text
 from gametree.files import write_file
 from gametree.language import InputError, get_language, say
@@ -82,7 +82,7 @@ class Lessons:
         own = f'<div class="gt-prose"><h2>{say("room.own_lessons")}</h2><ul>{links}</ul></div>'
         return prose_html(contents(".html")) + (own if links else "")
 
-    def unseen_cells(self, outline: Outline) -> list[Cell]:
+    def unseen_cells(self, outline: Outline) -> list[NotebookCell]:
         """Those that the teacher has added since students last had this lesson."""
         is_served = outline.name in self.names
         had = [c.source for c in self.outline(outline.name).students_cells] if is_served else []

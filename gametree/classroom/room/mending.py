@@ -76,7 +76,8 @@ class Mending:
         Intake(self.record).settle_what_now_fits(change)
 
     def join(self, student: str, into: str) -> None:
-        one, other = self.students[student], self.students[into]
+        one = self.students[student]
+        other = self.students[into]
         names = [one.label.text, other.label.text]
         self.record.add("join", student=one.id, into=other.id, by_hand=names)
 
@@ -118,7 +119,8 @@ class Mending:
             return say(
                 "room.did_give", work=work, student=self.students[data["student"]].label.text
             )
-        student, other = data["by_hand"][0], data["by_hand"][-1]
+        student = data["by_hand"][0]
+        other = data["by_hand"][-1]
         if event.kind == "member":
             return say(
                 "room.did_add" if data["is_in_class"] else "room.did_take_out", student=student
@@ -128,7 +130,8 @@ class Mending:
 
     def overview(self) -> dict[str, Any]:
         """The class, the questions that wait, and the latest changes."""
-        record, in_class = self.record, self.students.in_class()
+        record = self.record
+        in_class = self.students.in_class()
         names = Counter(person.label.plain_name for person in in_class)
         numbers = Counter((person.label.group, person.label.plain_number) for person in in_class)
         students = []

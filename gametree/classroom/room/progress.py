@@ -21,7 +21,7 @@ from gametree.widgets.stepper import TraceViewer
 LONGEST_SHOWN = 2_000  # characters of a written answer, or of code
 
 
-class Cell(NamedTuple):
+class GridCell(NamedTuple):
     """One student's place in one exercise."""
 
     state: str = "left"  # or "working", "written", "right", "mistake" or "wrong"
@@ -63,16 +63,16 @@ def snapshot(room: Room, lesson: str) -> Snapshot:
     return Snapshot(room.questions(work), students)
 
 
-def _design_cell(design: Version | None) -> Cell:
+def _design_cell(design: Version | None) -> GridCell:
     if not design:
-        return Cell()
+        return GridCell()
     shown = clean_text(design.piece.get("shown") or "")[:LONGEST_SHOWN]
     if not is_check(design):
-        return Cell("written", shown)
-    return Cell("right" if has_passed(design) else "wrong", shown)
+        return GridCell("written", shown)
+    return GridCell("right" if has_passed(design) else "wrong", shown)
 
 
-def _designs(students: list[Seen]) -> list[tuple[dict[str, str], list[Cell]]]:
+def _designs(students: list[Seen]) -> list[tuple[dict[str, str], list[GridCell]]]:
     """A column for each search that anyone has checked, and one for the entries that count."""
     each = [[version for version, _ in student.versions] for student in students]
     checks = [
@@ -94,25 +94,25 @@ class Progress:
     """It judges only what has changed since it was last asked."""
 
     def __init__(self) -> None:
-        self._judged: dict[tuple[object, ...], Cell] = {}
-        self._in_use: dict[tuple[object, ...], Cell] = {}
+        self._judged: dict[tuple[object, ...], GridCell] = {}
+        self._in_use: dict[tuple[object, ...], GridCell] = {}
 
-    def _cell(self, questions: Questions, version: Version, sheet: str) -> Cell:
+    def _cell(self, questions: Questions, version: Version, sheet: str) -> GridCell:
         entry = version.entry
         if entry.question.is_written:
-            return Cell("written", entry.answer.get("text", "")[:LONGEST_SHOWN])
+            return GridCell("written", entry.answer.get("text", "")[:LONGEST_SHOWN])
         key = (questions.edition, sheet, version.slot, *entry.answer.items())
         if key not in self._judged:
             attempt = questions.attempt(version, sheet)
             state = "right" if attempt.marks.right else "working"
             name = mistake_name(attempt.marks.mistake) if attempt.marks.mistake else ""
-            self._judged[key] = Cell("mistake" if name else state, name, 0, attempt)
+            self._judged[key] = GridCell("mistake" if name else state, name, 0, attempt)
         self._in_use[key] = self._judged[key]
         return self._judged[key]._replace(checks=entry.checks)
 
-    def _place_in(self, questions: Questions, column: Column, student: Seen) -> Cell:
+    def _place_in(self, questions: Questions, column: Column, student: Seen) -> GridCell:
         """The latest shows, but beginning another tree does not undo a right one."""
-        cell = Cell()
+        cell = GridCell()
         for version, sheet in reversed(student.versions):
             if version.item == column.id and not version.is_design and version.entry.answer:
                 found = self._cell(questions, version, sheet)
@@ -122,12 +122,13 @@ class Progress:
                     break
         return cell
 
-    def _cells(self, seen: Snapshot) -> list[list[Cell]]:
+    def _cells(self, seen: Snapshot) -> list[list[GridCell]]:
         columns = [column for column in seen.questions.columns if column.question]
         cells = [
             [self._place_in(seen.questions, c, each) for c in columns] for each in seen.students
         ]
-        self._judged, self._in_use = self._in_use, {}
+        self._judged = self._in_use
+        self._in_use = {}
         return cells
 
     def table(self, seen: Snapshot) -> dict[str, Any]:
@@ -171,7 +172,8 @@ class Progress:
             raise InputError(say("room.put_right"))
         often = Counter(work.question.id for work in made)
         work = max(made, key=lambda w: (w.question.search() is not None, often[w.question.id]))
-        lesson, page = reteach_from(mistake_name(key), work), Page()
+        lesson = reteach_from(mistake_name(key), work)
+        page = Page()
         search = work.question.search()
         stepper = page.place(TraceViewer([trace(SEARCHES[search[0]], search[1])])) if search else ""
         # With the stepper here, the line about how to get one is not needed.

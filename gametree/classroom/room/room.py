@@ -159,14 +159,16 @@ class Room:
 
     def is_served(self, person: Person, work: str, worksheet: str) -> bool:
         """Whether these are the questions that this student has here."""
-        sheets, own = self.sheets, self.sheet(person)
+        sheets = self.sheets
+        own = self.sheet(person)
         if work not in self.works:
             return False
         return not sheets or person in sheets.owners(worksheet) or sheets.with_id(worksheet) is own
 
     def first_page(self, person: Person) -> str:
         """The contents, or their worksheet. A closed one has no questions, but still sends work."""
-        sheets, sheet = self.sheets, self.sheet(person)
+        sheets = self.sheets
+        sheet = self.sheet(person)
         if not sheets:
             return keeping_answers(Page(), self.title, self.lessons.contents())
         if not sheet:
@@ -177,7 +179,8 @@ class Room:
 
     def made_out(self, page: str, sitting: Sitting, cookie: str, lesson: str) -> str:
         """A page with the tag that tells room_store.js whose it is."""
-        record, person = self.record, sitting.person
+        record = self.record
+        person = sitting.person
         told = {
             "student": person.label.student._asdict(),
             "name": person.label.text,

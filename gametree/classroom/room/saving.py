@@ -82,7 +82,8 @@ class Saving:
 
         A pause begins another, since the next class may sit down where nobody signed out.
         """
-        key, now = (sitting.id, work, worksheet, is_late), time.time()
+        key = (sitting.id, work, worksheet, is_late)
+        now = time.time()
         id, then = self._arrivals.get(key, ("", 0))
         arrival = self.record.work(work).arrivals.get(id)
         is_answered = is_late and arrival and arrival.student is not None
@@ -98,7 +99,9 @@ class Saving:
 
         `closings` is how often, as far as the page knew, the worksheet had been closed or opened.
         """
-        record, person, worksheet = self.record, sitting.person, answers.worksheet
+        record = self.record
+        person = sitting.person
+        worksheet = answers.worksheet
         before = self.files(person, work).get(worksheet)
         if stamp != (before.stamp if before else None):
             return None

@@ -92,7 +92,7 @@ class Served:
     """A room that is open, with the addresses `.students` and `.teacher`, until `.stop()`."""
 
     def __init__(
-        self, folder: Path, roster: Roster | None, host: str, port: int, yes: bool, today: Today
+        self, folder: Path, roster: Roster | None, *, host: str, port: int, yes: bool, today: Today
     ) -> None:
         self._folder = folder
         with ExitStack() as undo:
@@ -210,10 +210,11 @@ def serve(
     Raises InputError for a port in use, another class's list, a notebook that fails, or a folder
     that cannot be written.
     """
-    folder, port = user_path(output).absolute(), whole_number("port", port, least=0, most=65535)
+    folder = user_path(output).absolute()
+    port = whole_number("port", port, least=0, most=65535)
     today = Today.read(lesson, folder) if lesson else Today()
     for served in list(_open.values()):  # a cell that is run again, perhaps for the next class
         if served._folder == folder or f":{port}/" in served.students:
             served.stop()
-    _open[folder] = Served(folder, roster, host or EVERYWHERE, port, yes, today)
+    _open[folder] = Served(folder, roster, host=host or EVERYWHERE, port=port, yes=yes, today=today)
     return _open[folder]

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gametree.classroom.labels import Label
-from gametree.classroom.roster.lines import Ask, Line, Reader
-from gametree.classroom.roster.rows import MOST_STUDENTS, Row, text_rows, workbook_rows
+from gametree.classroom.roster.lines import Ask, Line, LineReader
+from gametree.classroom.roster.rows import MOST_STUDENTS, ListRow, text_rows, workbook_rows
 from gametree.classroom.summary import some_of
 from gametree.course.work.answers_file import LONGEST_NAME, Student
 from gametree.files import decode, read_bytes
@@ -23,7 +23,7 @@ Roster = int | str | Path | Sequence[str]
 
 class ClassList(NamedTuple):
     labels: list[Label]
-    left_out: list[Row]
+    left_out: list[ListRow]
 
     @property
     def has_names(self) -> bool:
@@ -57,18 +57,18 @@ def read_roster(roster: Roster, ask: Ask = lambda *_: None) -> ClassList:
         roster = "\n".join(map(str, roster)) + "\n"
     if isinstance(roster, str) and (re.search("[\r\n]", roster) or not roster.strip()):
         name = say("roster.pasted")
-        return _class_list(Reader(text_rows(roster, name), name, ask))
+        return _class_list(LineReader(text_rows(roster, name), name, ask))
     if not isinstance(roster, str | Path):
         count = whole_number(say("roster.versions"), roster, least=1, most=MOST_STUDENTS)
         return ClassList([Label(Student(f"{n:02}")) for n in range(1, count + 1)], [])
     name = str(roster)
     data = read_bytes(roster, MOST_BYTES)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):  # the second: .xls, or a password
-        return _class_list(Reader(workbook_rows(data, name), name, ask))
-    return _class_list(Reader(text_rows(decode(data, name), name), name, ask))
+        return _class_list(LineReader(workbook_rows(data, name), name, ask))
+    return _class_list(LineReader(text_rows(decode(data, name), name), name, ask))
 
 
-def _class_from_titles(lines: list[Line], left_out: list[Row]) -> None:
+def _class_from_titles(lines: list[Line], left_out: list[ListRow]) -> None:
     """A title such as "2학년 3반" or "Class 3C" is the class of the rows below it."""
     titles = {}
     for row in left_out:
@@ -85,10 +85,12 @@ def _class_from_titles(lines: list[Line], left_out: list[Row]) -> None:
 
 def _label(line: Line, needs_class: bool) -> Label:
     """Number 3 of class 1 in grade 2 is also 20103, which is their id if it `needs_class`."""
-    number, others = line.number, line.other_numbers
+    number = line.number
+    others = line.other_numbers
     group = f"{line.grade}-{line.room}" if line.grade and line.room else line.room
     if number and line.room and (needs_class or len(number) < 3):
-        whole, short = f"{group}-{number:0>2}", []
+        whole = f"{group}-{number:0>2}"
+        short = []
         if line.grade and f"{line.grade}{line.room}{number}".isdigit() and len(number) < 3:
             whole = f"{line.grade}{line.room:0>2}{number:0>2}"
             short = [f"{line.grade}{line.room}{number:0>2}", f"{group}-{number}"]
@@ -98,7 +100,7 @@ def _label(line: Line, needs_class: bool) -> Label:
     return Label(student, group, line.columns, tuple(others))
 
 
-def _class_list(reader: Reader) -> ClassList:
+def _class_list(reader: LineReader) -> ClassList:
     lines = reader.lines()
     if not lines:
         raise InputError(say("roster.empty", name=reader.name))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from gametree.classroom.roster.rows import ID_MEANINGS, Row, header_in, meaning_of, meanings_in
+from gametree.classroom.roster.rows import ID_MEANINGS, ListRow, header_in, meaning_of, meanings_in
 from gametree.language import InputError, say
 
 # Takes a question, its choices, and what it is about. Gives the choice's place, or None.
@@ -36,7 +36,7 @@ _CLASS_AND_NUMBER = re.compile(r"(?:(\d) ?[/-] ?)?(.+?) ?[/-] ?(\d+)")
 class Line:
     """One student."""
 
-    row: Row
+    row: ListRow
     number: str  # "" where the list has none
     name: str
     grade: str = ""
@@ -58,14 +58,14 @@ def _without_unit(cell: str) -> str:
 class Columns:
     """The columns of a list by their meanings, or of one of several that stand side by side."""
 
-    def __init__(self, heads: Mapping[int, str], meanings: Mapping[int, str], rows: list[Row]):
+    def __init__(self, heads: Mapping[int, str], meanings: Mapping[int, str], rows: list[ListRow]):
         self.heads = heads
         self.meanings = meanings
         self.first = {meaning: place for place, meaning in reversed(list(meanings.items()))}
         filled = (m for m in ID_MEANINGS if any(self.cell(row, m) for row in rows))
         self.numbering = next(filled, "")  # Moodle's own column for it is empty
 
-    def cell(self, row: Row, meaning: str) -> str:
+    def cell(self, row: ListRow, meaning: str) -> str:
         return row.cell(self.first.get(meaning))
 
     @property
@@ -74,8 +74,9 @@ class Columns:
         needed = ["name"] if "name" in meanings else ["first", "last"]
         return all(meanings.count(each) <= 1 for each in (*needed, self.numbering))
 
-    def name_in(self, row: Row) -> str:
-        name, surname = self.cell(row, "name"), self.cell(row, "last")
+    def name_in(self, row: ListRow) -> str:
+        name = self.cell(row, "name")
+        surname = self.cell(row, "last")
         if "name" not in self.first:
             return f"{self.cell(row, 'first')} {surname}".strip()
         if {"성", "이름"} <= set(self.heads.values()):
@@ -86,7 +87,7 @@ class Columns:
         is_korean = re.fullmatch("[가-힣]+", name) and name.startswith(surname)
         return name if is_whole or has_surname or is_korean or not name else f"{name} {surname}"
 
-    def line(self, row: Row) -> Line:
+    def line(self, row: ListRow) -> Line:
         own = {place: _number(row.cell(place)) for place in self.meanings}
         line = Line(row, _number(self.cell(row, self.numbering)), self.name_in(row))
         line.grade = _without_unit(self.cell(row, "grade"))
@@ -101,8 +102,8 @@ class Columns:
         return line
 
 
-class Reader:
-    def __init__(self, rows: list[Row], name: str, ask: Ask) -> None:
+class LineReader:
+    def __init__(self, rows: list[ListRow], name: str, ask: Ask) -> None:
         self.name = name
         self.ask = ask
         self.header = header_in(rows)
@@ -114,19 +115,19 @@ class Reader:
             if not row.is_hidden and not SUMMARY_ROW.fullmatch(" ".join(row.cells).strip())
         ]
 
-    def _is_header(self, row: Row) -> bool:
+    def _is_header(self, row: ListRow) -> bool:
         is_copy = self.header is not None and row.cells == self.header.cells
         return is_copy or None not in meanings_in(row)
 
-    def refusal(self, problem: str, row: Row) -> InputError:
-        return InputError(say("roster.at_row", **self._about(row), problem=problem))
+    def refusal(self, problem: str, row: ListRow) -> InputError:
+        return InputError(say("roster.at_row", **self._place_of(row), problem=problem))
 
-    def _about(self, row: Row) -> dict[str, object]:
+    def _place_of(self, row: ListRow) -> dict[str, object]:
         return {"name": self.name, "row": row.number, "text": row.text}
 
-    def _is_student(self, problem: str, row: Row, *, may_be_one: bool = False) -> bool:
+    def _is_student(self, problem: str, row: ListRow, *, may_be_one: bool = False) -> bool:
         """Ask about a row. Raises InputError if it is neither left out nor taken."""
-        question = say("roster.at_row", **self._about(row), problem=problem)
+        question = say("roster.at_row", **self._place_of(row), problem=problem)
         choices = [say("roster.leave_out"), *([say("roster.is_student")] if may_be_one else [])]
         answer = self.ask(question, choices, ["row", row.cells])
         if answer is None:
@@ -149,9 +150,11 @@ class Reader:
         if not all(columns.is_clear for columns in blocks):
             blocks = [self._named_by_teacher(say("roster.two_columns"), self.header, rows)]
         width = len(self.header.cells)
-        return [line for columns in blocks for line in self._under(columns, rows, width)]
+        return [
+            line for columns in blocks for line in self._lines_under_header(columns, rows, width)
+        ]
 
-    def _blocks(self, header: Row, rows: list[Row]) -> list[Columns]:
+    def _blocks(self, header: ListRow, rows: list[ListRow]) -> list[Columns]:
         """A printed list may go on beside itself, under the same headings."""
         known = [place for place, head in enumerate(header.cells) if meaning_of(head)]
         heads = [header.cells[place] for place in known]
@@ -168,7 +171,7 @@ class Reader:
             for block in blocks
         ]
 
-    def _named_by_teacher(self, problem: str, unclear: Row, rows: list[Row]) -> Columns:
+    def _named_by_teacher(self, problem: str, unclear: ListRow, rows: list[ListRow]) -> Columns:
         shown = [*([self.header] if self.header else []), *rows][:4]
         places = range(max(len(row.cells) for row in shown))
         samples = [" / ".join(row.cell(place) for row in shown) for place in places]
@@ -184,7 +187,9 @@ class Reader:
         meanings = {numbers: "id", names: "name"}
         return Columns(heads, {p: meanings[p] for p in meanings if p in places}, rows)
 
-    def _under(self, columns: Columns, rows: list[Row], width: int) -> Iterator[Line]:
+    def _lines_under_header(
+        self, columns: Columns, rows: list[ListRow], width: int
+    ) -> Iterator[Line]:
         for row in rows:
             line = columns.line(row)
             if _NO_STUDENT.fullmatch(line.name) or (not line.number and _TITLE.search(line.name)):
@@ -210,7 +215,9 @@ class Reader:
         if unclear := [row for row, line in zip(rows, lines, strict=True) if not line]:
             if len(unclear) > len(rows) // 2:
                 columns = self._named_by_teacher(say("roster.no_header"), unclear[0], rows)
-                return list(self._under(columns, rows, max(len(row.cells) for row in rows)))
+                return list(
+                    self._lines_under_header(columns, rows, max(len(row.cells) for row in rows))
+                )
             for row in unclear:
                 self._is_student(say("roster.no_header"), row)
         found = [line for line in lines if line and line.name]
@@ -222,7 +229,7 @@ class Reader:
             if line.number or self._is_student(say("roster.no_id"), line.row, may_be_one=True)
         ]
 
-    def _is_title(self, row: Row) -> bool:
+    def _is_title(self, row: ListRow) -> bool:
         text, *more = filter(None, row.cells)
         if more or _NUMBERED.fullmatch(text):
             return False
@@ -236,7 +243,7 @@ class Reader:
         return bool(alone_has_digits) or all(map(_NUMBERED.fullmatch, later))
 
 
-def _line_in(row: Row) -> Line | None:
+def _line_in(row: ListRow) -> Line | None:
     """A row that has no header above it; None if it is unclear. A number alone has no name."""
     cells = list(map(_number, filter(None, row.cells)))
     if len(cells) == 1 and re.fullmatch(r"\d+(번|[.)])?", cells[0]):

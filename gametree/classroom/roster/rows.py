@@ -39,7 +39,7 @@ _DECORATION = re.compile(r"[-=_:|+ ]{3,}|```\w*|sep=.?")  # a table's rules, and
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\ufffe\uffff\u202a-\u202e\x7f]")
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     number: int
     cells: list[str]
     is_hidden: bool = False
@@ -52,12 +52,12 @@ class Row(NamedTuple):
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
-def _rows(table: Iterable[Iterable[str]], name: str) -> list[Row]:
+def _rows(table: Iterable[Iterable[str]], name: str) -> list[ListRow]:
     """With the numbers that a spreadsheet gives them."""
-    return _filled((Row(number, list(cells)) for number, cells in enumerate(table, 1)), name)
+    return _filled((ListRow(number, list(cells)) for number, cells in enumerate(table, 1)), name)
 
 
-def _filled(rows: Iterable[Row], name: str) -> list[Row]:
+def _filled(rows: Iterable[ListRow], name: str) -> list[ListRow]:
     """The rows that hold anything, tidied."""
     rows = (row._replace(cells=list(map(_tidy, row.cells))) for row in rows)
     useful = (r for r in rows if any(r.cells) and not _DECORATION.fullmatch("".join(r.cells)))
@@ -71,7 +71,7 @@ def _tidy(cell: str) -> str:
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", cell).split()))
 
 
-def text_rows(text: str, name: str) -> list[Row]:
+def text_rows(text: str, name: str) -> list[ListRow]:
     """Split by whichever sign brings out a header, or else a column of numbers."""
     lines = _rows(([line] for line in re.split(r"\r\n|\r|\n", text)), name)
     signs = [sign for sign in "\t;,|" if sign in text] or ["\t"]
@@ -84,7 +84,7 @@ def text_rows(text: str, name: str) -> list[Row]:
         ]
     except csv.Error:
         raise InputError(say("roster.not_a_list", name=name)) from None
-    spaced = [Row(row.number, row.cells[0].split(" ", 1)) for row in lines]
+    spaced = [ListRow(row.number, row.cells[0].split(" ", 1)) for row in lines]
     if (header := header_in(spaced)) and meaning_of(header.cells[0]) in ID_MEANINGS:
         tables.append(spaced)
     headed = [(header, table) for table in tables if (header := header_in(table))]
@@ -99,14 +99,14 @@ def text_rows(text: str, name: str) -> list[Row]:
         if wide and not (sign == "," and are_names and (headed or ", " in text)):
             return table
     ends = "".join(signs) + " "
-    return [Row(row.number, [_unquoted(row.cells[0].strip(ends))]) for row in lines]
+    return [ListRow(row.number, [_unquoted(row.cells[0].strip(ends))]) for row in lines]
 
 
 def _unquoted(line: str) -> str:
     return line[1:-1].replace('""', '"').strip() if re.fullmatch(r'".*"', line) else line
 
 
-def workbook_rows(data: bytes, name: str) -> list[Row]:
+def workbook_rows(data: bytes, name: str) -> list[ListRow]:
     """Of the one sheet that holds a list."""
     book = Book(data, name)
     sheets = {title: rows for title in book.visible if (rows := _sheet_rows(book, title))}
@@ -116,10 +116,10 @@ def workbook_rows(data: bytes, name: str) -> list[Row]:
     return sheets[lists[0]] if lists else []
 
 
-def _sheet_rows(book: Book, title: str) -> list[Row]:
+def _sheet_rows(book: Book, title: str) -> list[ListRow]:
     hidden = book.hidden_rows(title)
     rows = (
-        Row(number, [book.text(cells.get(n + 1)) for n in range(max(cells))], number in hidden)
+        ListRow(number, [book.text(cells.get(n + 1)) for n in range(max(cells))], number in hidden)
         for number, cells in book.rows(title).items()
     )
     return _filled(rows, str(book.name))
@@ -132,18 +132,18 @@ def meaning_of(cell: str) -> str | None:
     return _MEANINGS.get(word) or _MEANINGS.get(_WHOSE_NAME.sub("", word))
 
 
-def meanings_in(row: Row) -> set[str | None]:
+def meanings_in(row: ListRow) -> set[str | None]:
     return set(map(meaning_of, filter(None, row.cells)))
 
 
-def _fitness(row: Row) -> tuple[int, bool]:
+def _fitness(row: ListRow) -> tuple[int, bool]:
     """ "Student" alone may also be a title, or a role in a column of roles."""
     return len(meanings_in(row) - {None}), any(
         re.search("name|이름|명", c, re.I) for c in row.cells
     )
 
 
-def header_in(rows: list[Row]) -> Row | None:
+def header_in(rows: list[ListRow]) -> ListRow | None:
     """The row near the top that names the most columns, one of them the names."""
     headers = [
         r for r in rows[:30] if "name" in meanings_in(r) or {"first", "last"} <= meanings_in(r)

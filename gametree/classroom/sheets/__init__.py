@@ -81,7 +81,9 @@ def make_sheets(
     questions. The result lists the files.
     Raises InputError for bad input, and for any other change to a key without `replace`.
     """
-    found, folder, paper = find_lesson(lesson), user_path(output), one_of("paper", paper, PAPERS)
+    found = find_lesson(lesson)
+    folder = user_path(output)
+    paper = one_of("paper", paper, PAPERS)
     record, work = open_class(folder, skips_damaged_key=replace)
     before = Worksheets(record, work) if work else None
     old = before.key if before else None
@@ -100,7 +102,8 @@ def make_sheets(
     )
     if seed is None:
         seed = old.seed if old else secrets.choice(SECRET_SEEDS)
-    seed, stages = whole_number("seed", seed, least=0), plan(options)
+    seed = whole_number("seed", seed, least=0)
+    stages = plan(options)
     recipes = asked(*stages)
     key = Key(found, seed, options.for_key(recipes), [])
     if old and ROUND in old.options:
@@ -125,7 +128,8 @@ def make_sheets(
     had = {sheet.drawn_for for sheet in old.sheets} if old and not change else set()
     added = [sheet for sheet in sheets if had and sheet.drawn_for not in had]
     is_replaced = (folder / KEY_FILE).is_file() and not had
-    spare, layout = spare_name(folder / KEY_FILE), Layout(paper, options.is_exam, bool(compact))
+    spare = spare_name(folder / KEY_FILE)
+    layout = Layout(paper, options.is_exam, bool(compact))
     if work:
         lines += read_typed(record, work, unplaced_workbooks(record, work, folder))
     if not is_same_work:

@@ -80,7 +80,9 @@ def _points(question: Question) -> str:
 
 
 def _sheet(stages: list[Section], sheet: Sheet, is_exam: bool) -> Data:
-    label, numbered, said = sheet.label, enumerate(sheet.questions, 1), set[str]()
+    label = sheet.label
+    numbered = enumerate(sheet.questions, 1)
+    said = set[str]()
     return {
         "label": sheet.title,
         "version": "" if label.name else sheet.title,
@@ -89,7 +91,7 @@ def _sheet(stages: list[Section], sheet: Sheet, is_exam: bool) -> Data:
         "name": label.name if label.number else label.text,
         "items": [
             [
-                _question(*next(numbered), said, is_exam)
+                _question(*next(numbered), said=said, is_exam=is_exam)
                 if isinstance(item, Recipe)
                 else _activity(item)
                 for item in stage.items
@@ -100,18 +102,20 @@ def _sheet(stages: list[Section], sheet: Sheet, is_exam: bool) -> Data:
 
 
 def _activity(activity: Activity) -> dict[str, Any]:
-    texts, blocks = {key: translated(text) for key, text in activity.items()}, []
+    texts = {key: translated(text) for key, text in activity.items()}
+    blocks = []
     if "board" in texts:
         row = {"squares": texts["board"], "count": texts["boards"]}
         blocks.append({"type": "games", "caption": texts.get("caption", ""), **row})
     if "rows" in texts:
-        (corner, *rows), columns = texts["rows"], texts["columns"]
+        (corner, *rows) = texts["rows"]
+        columns = texts["columns"]
         table = [[corner, *columns], *([row, *[""] * len(columns)] for row in rows)]
         blocks.append({"type": "table", "rows": table, "height": 9})
     return {"number": None, "prompt": texts["prompt"], "rules": [], "blocks": blocks}
 
 
-def _question(number: int, question: Question, said: set[str], is_exam: bool) -> dict[str, Any]:
+def _question(number: int, question: Question, *, said: set[str], is_exam: bool) -> dict[str, Any]:
     """`said` holds the rules that this sheet has printed, as once is enough for most."""
     with exam_wording(is_exam):
         prompt = pose(question)["prompt"]
@@ -135,7 +139,8 @@ def page_name(sheet: Sheet) -> str:
 
 def worksheet_page(lesson: Lesson, stages: list[Section], sheet: Sheet, is_exam: bool) -> str:
     """A worksheet that records answers. It holds none, and so cannot check any."""
-    page, questions = Page(), iter(sheet.questions)
+    page = Page()
+    questions = iter(sheet.questions)
     whose = Worksheet(sheet.worksheet, sheet.label.student)
     titles: dict[str, str] = {}
     parts = []

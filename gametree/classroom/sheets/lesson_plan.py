@@ -21,7 +21,8 @@ def _paragraphs(markdown: str) -> Iterator[tuple[str, list[list[str]]]]:
         if token.content.startswith("<button"):  # it starts the lesson in Jupyter
             continue
         is_item = opening.hidden  # of a list
-        runs, looks = [["", "• "]] if is_item and token.children else [], [""]
+        runs = [["", "• "]] if is_item and token.children else []
+        looks = [""]
         for part in token.children or ():
             if part.type == "strong_open" or part.content == "<sup>":
                 looks.append("raised" if part.content else "bold")

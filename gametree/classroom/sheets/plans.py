@@ -59,7 +59,8 @@ def _with_convention(item: Recipe | Activity, convention: str) -> Recipe | Activ
 
 
 def plan(options: Options) -> list[Section]:
-    stages, sections = options.lesson.stages, []
+    stages = options.lesson.stages
+    sections = []
     takes_tree = next((stage for stage in stages if "own_tree" in stage.keys), stages[-1])
     for stage in stages:
         items = [item for item, levels in stage.items if options.level in levels]

@@ -34,4 +34,4 @@ def tournament(
     with Sandboxes() as sandboxes:
         progress = progress or partial(with_progress, label=say("matches.playing"))
         venue = Venue(sandboxes.start, loky.cpu_count, progress)
-        return play_folder(venue, folder, game, seconds, openings, seed)
+        return play_folder(venue, folder, game, seconds=seconds, openings=openings, seed=seed)

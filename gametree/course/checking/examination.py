@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from gametree.course.checking import pruning, trees
 from gametree.course.checking.source import code_of, written_by_student
-from gametree.course.checking.trials import Candidate, Refused, Run, Runner
+from gametree.course.checking.trials import Candidate, Refused, Run, TrialRunner
 from gametree.engines.moves import best_move, solve
 from gametree.games import NumberTree, Position, TicTacToe, open_lines
 from gametree.search import ALPHA_BETAS, expectimax, minimax
@@ -17,7 +17,7 @@ from gametree.tracing.functions import Options
 MOST_POSITIONS = 400
 
 
-def refuse_ours(runner: Runner, trace: Trace) -> None:
+def refuse_ours(runner: TrialRunner, trace: Trace) -> None:
     """A function that leaves its job to us is not checked. One that picks a move may ask values."""
     ours = [best_move, solve, mcts] + ([] if runner.like is best_move else [minimax])
     if any(map(trace.has_called, ours)) and written_by_student(runner.search):
@@ -31,7 +31,7 @@ def _is_for(game: type, trial: Run) -> bool:
 
 
 class Examination:
-    def __init__(self, runner: Runner) -> None:
+    def __init__(self, runner: TrialRunner) -> None:
         self.runner = runner
         usual = Candidate(runner, set())
         others = [Candidate(runner, way) for way in usual.other_ways()]

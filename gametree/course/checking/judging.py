@@ -10,7 +10,7 @@ from gametree.course.checking.memory import Memory
 from gametree.course.checking.mending import find_mend
 from gametree.course.checking.shrinking import shrink
 from gametree.course.checking.source import code_of, is_unfinished, written_by_student
-from gametree.course.checking.trials import MOST_SECONDS, Refused, Runner
+from gametree.course.checking.trials import MOST_SECONDS, Refused, TrialRunner
 from gametree.course.checking.verdict import Verdict
 from gametree.course.questions.question import Data
 from gametree.engines.moves import best_move
@@ -37,7 +37,7 @@ def check(mine: AnySearch, like: AnySearch = alphabeta) -> Verdict:
     memory = Memory(mine)
     try:
         with warnings.catch_warnings(action="ignore"):  # NumPy's, say, about our ∞ leaves
-            verdict = _judge(Runner(mine, like, memory, time.perf_counter() + MOST_SECONDS))
+            verdict = _judge(TrialRunner(mine, like, memory, time.perf_counter() + MOST_SECONDS))
     except Refused as refusal:
         verdict = _refused(mine, str(refusal))
     finally:
@@ -53,7 +53,7 @@ def _refused(mine: AnySearch, mistake: str) -> Verdict:
     return Verdict(mistake, [say(f"checking.{mistake}", name=name_of(mine))])
 
 
-def _judge(runner: Runner) -> Verdict:
+def _judge(runner: TrialRunner) -> Verdict:
     if not callable(runner.search):
         raise Refused("not_a_function")
     if not can_start(runner.search, TicTacToe(), monte_carlo.options(runner)):

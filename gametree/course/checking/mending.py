@@ -13,7 +13,7 @@ from gametree.course.checking import pruning
 from gametree.course.checking.edits import Code, Edit
 from gametree.course.checking.examination import Examination
 from gametree.course.checking.source import Definition, definitions, written_by_student
-from gametree.course.checking.trials import MOST_SECONDS, MOST_TRIED, UNCHECKED, Run, Runner
+from gametree.course.checking.trials import MOST_SECONDS, MOST_TRIED, UNCHECKED, Run, TrialRunner
 from gametree.language.typed import read_number
 from gametree.search import ALPHA_BETAS
 
@@ -60,7 +60,7 @@ def _does_less(mended: Examination, trial: Run) -> bool:
     return trial.move is not UNCHECKED and mended.on_cuts[0].move is UNCHECKED
 
 
-def _edits(runner: Runner, trial: Run) -> Iterator[tuple[int, Mend]]:
+def _edits(runner: TrialRunner, trial: Run) -> Iterator[tuple[int, Mend]]:
     """The edits that could change this run, each with what the code gains in sense by it."""
     source = definitions(runner.search)
     for definition in source:

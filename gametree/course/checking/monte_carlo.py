@@ -7,7 +7,7 @@ from typing import Any
 from gametree.course.checking.examination import refuse_ours
 from gametree.course.checking.reports import broke, where
 from gametree.course.checking.trees import for_both_sides
-from gametree.course.checking.trials import Runner
+from gametree.course.checking.trials import TrialRunner
 from gametree.course.checking.verdict import Verdict
 from gametree.language import quoted, say
 from gametree.search.textbook import minimax
@@ -27,7 +27,7 @@ _NEEDS_THE_OPPONENTS_HELP = "[[-1,1,-1,-1],0]"
 _GOOD_AGAINST_CHANCE = "[[1,-1,1],0]"
 
 
-def verdict(runner: Runner) -> Verdict:
+def verdict(runner: TrialRunner) -> Verdict:
     """Python's own random numbers are seeded for each run, and then put back as they were."""
     runner.most_nodes = MOST_TRACED  # each playout counts
     state = random.getstate()
@@ -48,7 +48,7 @@ def verdict(runner: Runner) -> Verdict:
         random.setstate(state)
 
 
-def options(runner: Runner) -> dict[str, int]:
+def options(runner: TrialRunner) -> dict[str, int]:
     return {p.name: ROUNDS for p in parameters(runner.search) if p.name == "rounds"}
 
 
@@ -56,7 +56,7 @@ def _move(trace: Trace) -> Any:
     return getattr(trace.returned, "move", trace.returned)
 
 
-def _failures(runner: Runner, games: str) -> Iterator[Trace]:
+def _failures(runner: TrialRunner, games: str) -> Iterator[Trace]:
     """The runs on these games, for either side, that do not end in a best move."""
     for tree in for_both_sides(games.split()):
         runner.memory.restore()
@@ -72,7 +72,7 @@ def _choice(tree: Any, best: bool) -> Any:
     return choose(tree.moves(), key=lambda move: minimax(tree.play(move)))
 
 
-def _explained(runner: Runner, trace: Trace, mistake: str) -> Verdict:
+def _explained(runner: TrialRunner, trace: Trace, mistake: str) -> Verdict:
     tree: Any = trace.position
     if trace.failure or trace.returned is None:
         return broke(trace, failure_of(trace)[0])

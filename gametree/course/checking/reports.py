@@ -80,7 +80,7 @@ def failed(examination: Examination, trial: Run) -> Verdict:
         return broke(trace, "keeps_state" if trial.after else diagnosis.of_error(trial, fault))
     elif trial.after:
         mistake = "keeps_state"
-        said = [_gives(trial), say("checking.only_after", **where(trial.after))]
+        said = [_wrong_result_sentence(trial), say("checking.only_after", **where(trial.after))]
         step = len(trace.steps)
     else:
         breach = Breach(examination.candidate, trial)
@@ -89,7 +89,7 @@ def failed(examination: Examination, trial: Run) -> Verdict:
         else:
             mistake = diagnosis.of_wrong_move(examination.candidate, trial)
         said = [
-            _gives(trial),
+            _wrong_result_sentence(trial),
             breach.sentence() if trace.is_followed else say("checking.steps_unseen"),
         ]
         step = breach.number
@@ -111,7 +111,7 @@ def _style(examination: Examination, trial: Run) -> list[str]:
     return said
 
 
-def _gives(trial: Run) -> str:
+def _wrong_result_sentence(trial: Run) -> str:
     blanks = {"name": trial.trace.name, "truth": trial.truth, **where(trial.position)}
     if trial.fault == "wrong_value":
         return say("checking.gives", value=trial.value, **blanks)

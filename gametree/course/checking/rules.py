@@ -65,7 +65,8 @@ class Breach:
 
     def _secured(self, path: Path, levels: int) -> Range:
         """α and β as they rightly are, from the first `levels` nodes on a path."""
-        at_max, at_min = [-inf], [inf]
+        at_max = [-inf]
+        at_min = [inf]
         for level in range(0 if has_chance(self.trace.position) else levels):
             secured = at_max if self.trace.positions[path[:level]].max_to_move else at_min
             secured += self.received[path[:level]].values()
@@ -79,7 +80,8 @@ class Breach:
         return self.trace.shares_beta and given != now == below
 
     def sentence(self) -> str:
-        trace, step = self.trace, self.step
+        trace = self.trace
+        step = self.step
         node = trace.positions[step.path]
         names = NodeNames(trace.position)
         received = self.received.get(step.path, {}).items()

@@ -30,7 +30,8 @@ def _size(tree: NumberTree) -> tuple[float, ...]:
 
 def _smaller_lists(lists: Lists) -> Iterator[Lists]:
     for index, child in enumerate(lists):
-        before, after = lists[:index], lists[index + 1 :]
+        before = lists[:index]
+        after = lists[index + 1 :]
         if before or after:
             yield before + after
         if isinstance(child, list):

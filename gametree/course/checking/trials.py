@@ -57,7 +57,7 @@ def agrees(value: float | None, truth: float) -> bool:
 
 
 @dataclass
-class Runner:
+class TrialRunner:
     """Runs the function that is being checked, edited or not, within the limits of one check."""
 
     search: AnySearch
@@ -125,7 +125,7 @@ class Run:
 class Candidate:
     """One way to call the function and to read its result. `other_way` is as for `start_of`."""
 
-    def __init__(self, runner: Runner, other_way: set[str]) -> None:
+    def __init__(self, runner: TrialRunner, other_way: set[str]) -> None:
         self.runner = runner
         self.other_way = other_way
         self.wants_value = runner.like is not best_move
@@ -162,7 +162,16 @@ class Candidate:
         bare = UNCHECKED if self.wants_value else trace.returned
         move = parts_of(trace.returned).get(self._move_key, bare)
         value = self.scale.for_max(number_in(trace.returned, self._value_key), side_at(position))
-        return Run(trace, more, scored, worth, self.wants_value, value, move, after)
+        return Run(
+            trace,
+            limits=more,
+            scored=scored,
+            worth=worth,
+            wants_value=self.wants_value,
+            value=value,
+            move=move,
+            after=after,
+        )
 
     def _record(self, position: Position, afresh: bool = True, **more: Any) -> Trace:
         if afresh:

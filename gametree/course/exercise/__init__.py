@@ -31,7 +31,8 @@ class Exercise(SavingWidget):
         recipe: Recipe | None = None,
         sheet: Worksheet = NO_WORKSHEET,
     ) -> None:
-        self.question, self._recipe = question, recipe
+        self.question = question
+        self._recipe = recipe
         # A model answer to a written question is for the teacher's key only.
         self.is_marked = self.travels = not sheet.id and not question.is_written
         self.has_variants = recipe is not None and recipe.has_variants
@@ -65,7 +66,8 @@ class Exercise(SavingWidget):
         }
 
     def on_check(self, variant: int, answer: dict[str, str]) -> dict[str, Any]:
-        scheme, given = scheme_for(self._variant(variant)), clean_answer(answer)
+        scheme = scheme_for(self._variant(variant))
+        given = clean_answer(answer)
         verdict = diagnose(scheme, given)
         return verdict._asdict()
 

@@ -43,7 +43,7 @@ class Listed(NamedTuple):
 
 
 @dataclass
-class Cell:
+class NotebookCell:
     number: int  # in its file, from 1
     kind: str  # "code" or "markdown"
     source: str
@@ -68,20 +68,20 @@ class Cell:
 
 
 @dataclass
-class Section:
+class NotebookSection:
     level: int = 0  # of its heading; 0 if the notebook begins without one
     title: str = ""
     period: int = 1
     stage: int = 0  # the opening is stage 0
     is_optional: bool = False
-    cells: list[Cell] = field(default_factory=list)
+    cells: list[NotebookCell] = field(default_factory=list)
 
     @property
     def minutes(self) -> float:
         """To the half minute above."""
         return math.ceil(2 * sum(cell.minutes for cell in self.cells if not cell.is_teachers)) / 2
 
-    def text(self, cell: Cell, *, is_timed: bool) -> str:
+    def text(self, cell: NotebookCell, *, is_timed: bool) -> str:
         """A cell's text. A heading says if its section is optional, and may say how long it is."""
         if cell is not self.cells[0] or self.level < 2:
             return cell.source
@@ -92,11 +92,11 @@ class Section:
         return _HEADING.sub(lambda found: f"{found[1]} {heading}", cell.source, count=1)
 
 
-def _parts(number: int, stored: dict[str, Any], is_edition: bool) -> Iterator[Cell]:
+def _parts(number: int, stored: dict[str, Any], is_edition: bool) -> Iterator[NotebookCell]:
     """The students' part of a cell, and then the teacher's. A solution brings its stub."""
     # Hangul that was pasted on a Mac may be in pieces, and would then mark nothing.
     source = unicodedata.normalize("NFC", "".join(stored["source"]))
-    cell = Cell(number, stored["cell_type"], source.strip("\n"), stored)
+    cell = NotebookCell(number, stored["cell_type"], source.strip("\n"), stored)
     if "teacher" in cell.tags:
         yield replace(cell, source=str(stored["metadata"].get("stub", "")))
         yield replace(cell, is_teachers=True)
@@ -116,7 +116,7 @@ class Outline:
         self.name = ""  # of the lesson under which its work is kept
         self.has_answer_sheet = False  # which gives that name; else its first exercise does
         self.is_edition = TEACHERS_EDITION in notebook["metadata"]
-        self.sections: list[Section] = []
+        self.sections: list[NotebookSection] = []
         stubs = set()
         for number, stored in enumerate(notebook["cells"], 1):
             for cell in _parts(number, stored, self.is_edition):
@@ -126,8 +126,8 @@ class Outline:
                 if is_stub:  # a solution that was copied has it again
                     stubs.add(cell.source)
 
-    def _add(self, cell: Cell) -> None:
-        last = self.sections[-1] if self.sections else Section()
+    def _add(self, cell: NotebookCell) -> None:
+        last = self.sections[-1] if self.sections else NotebookSection()
         is_text = cell.kind == "markdown" and not cell.is_teachers
         if heading := is_text and _HEADING.match(cell.source):
             level = len(heading[1])
@@ -135,7 +135,7 @@ class Outline:
             period = last.period + 1 if "period" in cell.tags else last.period
             stage = last.stage + 1 if level == 2 else last.stage
             is_optional = is_marked or "optional" in cell.tags
-            self.sections.append(Section(level, heading[2], period, stage, is_optional))
+            self.sections.append(NotebookSection(level, heading[2], period, stage, is_optional))
         elif not self.sections:
             self.sections.append(last)
         self.sections[-1].cells.append(cell)
@@ -149,11 +149,11 @@ class Outline:
         return [say("lessons.opening"), *(s.title for s in self.sections if s.level == 2)]
 
     @property
-    def students_cells(self) -> list[Cell]:
+    def students_cells(self) -> list[NotebookCell]:
         return [cell for each in self.sections for cell in each.cells if not cell.is_teachers]
 
     @property
-    def added_cells(self) -> list[Cell]:
+    def added_cells(self) -> list[NotebookCell]:
         """What a teacher has added to our edition, and students would get; but not exercises."""
         cells = self.students_cells if self.is_edition else []
         others = [cell for cell in cells if not cell.exercises and "teacher" not in cell.tags]

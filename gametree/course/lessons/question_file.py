@@ -186,7 +186,8 @@ def read_lesson(source: str, name: str, number: int, built_in: Callable[[str], R
         raise InputError(say("question_file.not_toml", reason=str(error))) from None
     if not 1 <= len(keys.get("question", ())) <= MOST_QUESTIONS:
         raise InputError(say("question_file.how_many", most=MOST_QUESTIONS))
-    lesson, activities = Lesson(name, number, source, keys), dict[str, Activity]()
+    lesson = Lesson(name, number, source, keys)
+    activities = dict[str, Activity]()
 
     def find(like: str) -> Recipe:
         like = like.removeprefix(f"{name}.")

@@ -48,14 +48,16 @@ def _compiled(source: str) -> tuple[list[CodeType], CodeType | None]:
     """A cell's statements, and apart from them its last line if that has a value."""
     name = f"{CELL_FILE} {next(_runs)}>"
     linecache.cache[name] = (len(source), None, f"{source}\n".splitlines(keepends=True), name)
-    body, last = ast.parse(source, name).body, None
+    body = ast.parse(source, name).body
+    last = None
     if body and isinstance(ending := body[-1], ast.Expr):
-        body, last = body[:-1], compile(ast.Expression(ending.value), name, "eval")
+        body = body[:-1]
+        last = compile(ast.Expression(ending.value), name, "eval")
     return [compile(ast.Module([statement], []), name, "exec") for statement in body], last
 
 
 @dataclass
-class Cell:
+class PageCell:
     source: str  # as it last ran to its end
     shows: bool  # whether its last line showed anything
     names: dict[str, Any] | None = None  # as they stood when it ran, for that last line
@@ -98,12 +100,14 @@ class Kernel:
 
     def __init__(self, send: Send, work: dict[str, Any]) -> None:
         set_language(work["language"])
-        self.send, self.given = send, work["given"]
-        self.cells = [Cell(cell["source"], cell["shows"]) for cell in work["cells"]]
+        self.send = send
+        self.given = work["given"]
+        self.cells = [PageCell(cell["source"], cell["shows"]) for cell in work["cells"]]
         self.travelled: dict[str, Widget] = {}
         sys.modules["__main__"] = main = ModuleType("__main__")
         self.names = vars(main)
-        vars(gametree)["charts"], vars(builtins)["input"] = _NoCharts(), _no_input
+        vars(gametree)["charts"] = _NoCharts()
+        vars(builtins)["input"] = _no_input
         vars(gametree)["tournament"] = self.tournament
         os.chdir(tempfile.mkdtemp())
         sys.dont_write_bytecode = True
@@ -134,10 +138,10 @@ class Kernel:
                 yield played
 
         venue = Venue(program.start, lambda: 1, with_progress)
-        return play_folder(venue, folder, game, seconds, openings, seed)
+        return play_folder(venue, folder, game, seconds=seconds, openings=openings, seed=seed)
 
     @contextmanager
-    def _running(self, cell: Cell, send: Send) -> Iterator[Callable[..., None]]:
+    def _running(self, cell: PageCell, send: Send) -> Iterator[Callable[..., None]]:
         """Catch all that a cell prints, displays and raises. Gives its `display`."""
 
         def display(*things: object) -> None:
@@ -176,7 +180,7 @@ class Kernel:
     def run(self, index: int, source: str) -> dict[str, Any]:
         """Run a cell for the student. Gives what the page must keep in order to run it again."""
         self._catch_up(index)
-        cell = Cell(source, False)
+        cell = PageCell(source, False)
         shown = []
         ran = False
 
@@ -186,7 +190,8 @@ class Kernel:
 
         with self._running(cell, send) as display:
             statements, last = _compiled(source)
-            self.cells[index], cell.names = cell, {}
+            self.cells[index] = cell
+            cell.names = {}
             for statement in statements:
                 exec(statement, self.names)
             ran = True
@@ -214,8 +219,9 @@ class Kernel:
                     self.travelled[pickled] = pickle.loads(base64.b64decode(pickled))
             return self.travelled[pickled].respond(name, payload)
         self._catch_up(origin["cell"] + 1)
-        cell: Cell = self.cells[origin["cell"]]
-        last, cell.last = cell.last, None
+        cell: PageCell = self.cells[origin["cell"]]
+        last = cell.last
+        cell.last = None
         if last:
             with self._running(cell, id) as display, using_language(origin["language"]):
                 display(eval(last, cell.names))

@@ -50,14 +50,16 @@ def failure_text(error: BaseException) -> str:
     places = list(dict.fromkeys((frame.lineno, frame.line) for frame in reversed(frames)))
     problem = "".join(report.format_exception_only()).strip()
     if isinstance(error, SyntaxError):
-        places, problem = [(error.lineno, error.text)], f"{type(error).__name__}: {error.msg}"
+        places = [(error.lineno, error.text)]
+        problem = f"{type(error).__name__}: {error.msg}"
     elif isinstance(error, ModuleNotFoundError):
         is_ours = report.stack[-1].filename.startswith(sys.modules["gametree"].__path__[0])
         return (
             say("pages.takes_the_notebook") if is_ours else say("pages.no_module", name=error.name)
         )
     elif isinstance(error, InputError):
-        places, problem = [] if len(frames) == 1 else places, str(error)
+        places = [] if len(frames) == 1 else places
+        problem = str(error)
     lines = (
         say("pages.line", line=n, code=(code or "").strip()) for n, code in places[:MOST_LINES]
     )

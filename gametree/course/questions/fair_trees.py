@@ -106,7 +106,8 @@ def _largest_leaf_misleads(tree: list[Any]) -> bool:
 
 def _exposes_pruning_mistakes(tree: list[Any], read: list[Path], level: Level) -> bool:
     """Each mistaken search reads leaves of its own, and no single slip can pass for it."""
-    runs, keys = [set(read)], set(level.pruning_mistakes)
+    runs = [set(read)]
+    keys = set(level.pruning_mistakes)
     if "no_deep_cuts" in keys:
         # These two show in α and β, which such a level asks for, whatever leaves they read.
         keys -= {"no_deep_cuts", "alpha_reset"}

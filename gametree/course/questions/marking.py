@@ -73,20 +73,37 @@ def full_marks(question: Question) -> float:
 
 def judge(question: Question, given: object) -> Marks:
     """Mark an answer, which may be anything that was found in a file."""
-    scheme, answer = scheme_for(question), clean_answer(given)
+    scheme = scheme_for(question)
+    answer = clean_answer(given)
     out_of = full_marks(question)
     if question.is_written and answer:
-        return Marks(None, None, out_of, {}, None, "")
+        return Marks(right=None, points=None, out_of=out_of, parts={}, mistake=None, sentence="")
     if not answer:
         nothing = {part["key"]: 0.0 for part in scheme["rubric"]}
-        return Marks(False, 0, out_of, nothing, None, scheme["blank"])
+        return Marks(
+            right=False,
+            points=0,
+            out_of=out_of,
+            parts=nothing,
+            mistake=None,
+            sentence=scheme["blank"],
+        )
     verdict = diagnose(scheme, answer)
-    parts, lost = {}, _lost(scheme["checks"], answer)
+    parts = {}
+    lost = _lost(scheme["checks"], answer)
     for part in scheme["rubric"]:
-        share, worth = _share(scheme["checks"], part["key"], lost), float(part["points"])
+        share = _share(scheme["checks"], part["key"], lost)
+        worth = float(part["points"])
         parts[part["key"]] = worth if share == 1 else math.floor(2 * worth * share) / 2
     points = round(sum(parts.values()), 2)
-    return Marks(verdict.right, points, out_of, parts, verdict.mistake, verdict.sentence)
+    return Marks(
+        right=verdict.right,
+        points=points,
+        out_of=out_of,
+        parts=parts,
+        mistake=verdict.mistake,
+        sentence=verdict.sentence,
+    )
 
 
 def _lost(checks: list[Check], answer: Answer) -> list[Check]:

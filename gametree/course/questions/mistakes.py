@@ -148,7 +148,8 @@ def mistaken_alphabeta(
         value = mistaken_alphabeta(child, mistake, *window, False, calls)
         if calls is not None:
             calls.append(Call(child, *window, value))
-        before, best = best, choose(best, value)
+        before = best
+        best = choose(best, value)
         if is_max != (mistake == "beta_at_max"):
             alpha = max(alpha, value)
         else:
@@ -157,7 +158,8 @@ def mistaken_alphabeta(
             continue
         if mistake != "one_sibling":
             return before if mistake == "cuts_cause" else best
-        has_cut, moves = True, moves[1:]
+        has_cut = True
+        moves = moves[1:]
     return best
 
 

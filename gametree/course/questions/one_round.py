@@ -84,7 +84,7 @@ def _sums(parent: SearchNode, formula: Callable[[float, int, int], float]) -> di
     return {field("ucb", c.path): formula(c.wins, c.visits, parent.visits) for c in parent.children}
 
 
-def _near(value: float, c: float) -> Accepted:
+def _accepted_nearly(value: float, c: float) -> Accepted:
     tolerance = TOLERANCE * max(1, c / EXPLORATION)  # c multiplies what rounding has lost
     return [[round(value - tolerance, 3), round(value + tolerance, 3)]]
 
@@ -104,7 +104,8 @@ def lead(parent: SearchNode, c: float = EXPLORATION) -> float:
 
 
 def _ucb_sum(child: SearchNode, parent: SearchNode, c: float) -> str:
-    wins, visits = number_text(child.wins), child.visits
+    wins = number_text(child.wins)
+    visits = child.visits
     return f"{wins}/{visits} + {number_text(c)} × √(ln {parent.visits} / {visits})"
 
 
@@ -112,7 +113,8 @@ class WorkedRound:
     """The checks, the answer and the working, phase by phase."""
 
     def __init__(self, question: Question) -> None:
-        self.before, self.after = grow(question), grow(question)
+        self.before = grow(question)
+        self.after = grow(question)
         self.names = letters(self.before)
         self.c = exploration(question)
         self.stop = select(self.before[()], self.c)
@@ -145,14 +147,22 @@ class WorkedRound:
         self.answer[name] = right
 
     def _select(self, ending: str) -> None:
-        names, line = self.names, self.stop.line()
+        names = self.names
+        line = self.stop.line()
         for parent in line[:-1]:
             for child in parent.children:
                 value = ucb(child.wins, child.visits, parent.visits, self.c)
                 sum_text = _ucb_sum(child, parent, self.c)
                 blanks = {"node": names[child.path], "parent": names[parent.path], "sum": sum_text}
                 name = field("ucb", child.path)
-                self._step(name, f"{value:.2f}", _near(value, self.c), "selection", "ucb", **blanks)
+                self._step(
+                    name,
+                    f"{value:.2f}",
+                    _accepted_nearly(value, self.c),
+                    "selection",
+                    "ucb",
+                    **blanks,
+                )
                 self.solution.append(f"{names[child.path]}: {sum_text} = {value:.2f}")
         letter = names[self.stop.path]
         self._step("stop", letter, [letter], "selection", "stop")
@@ -168,7 +178,9 @@ class WorkedRound:
         line = self.new.line()
         for node in reversed(line):
             name = say("round.new_node") if node is self.new else self.names[node.path]
-            old, wins, visits = self.old(node), number_text(node.wins), str(node.visits)
+            old = self.old(node)
+            wins = number_text(node.wins)
+            visits = str(node.visits)
             same = [""] if node is not self.new and node.wins == old.wins else []
             blanks = {"node": name, "mover": mover(node), "result": result}
             self._step(f"wins:{self.place(node)}", wins, [wins, *same], "counts", "wins", **blanks)
@@ -185,7 +197,8 @@ class WorkedRound:
                 ]
 
     def _end(self) -> None:
-        root, size = self.after[()], str(len(self.before) + 1)
+        root = self.after[()]
+        size = str(len(self.before) + 1)
         self._step("size", size, [size], "ending", "size", count=len(self.before))
         final = most_visited(root)
         tied = [self.names[child.path] for child in root.children if child.visits == final.visits]
@@ -203,7 +216,13 @@ def round_scheme(question: Question) -> Scheme:
         hints.pop()
     points = {"selection": 2, "counts": 2, "ending": 1}
     prepared = new_scheme(
-        "round", work.checks, points, work.answer, hints, work.solution, work.solution[-1]
+        "round",
+        work.checks,
+        points=points,
+        answer=work.answer,
+        hints=hints,
+        solution=work.solution,
+        praise=work.solution[-1],
     )
     _add_selection_mistakes(prepared, work)
     if "result" not in question.data:
@@ -232,7 +251,7 @@ def _add_selection_mistakes(prepared: Scheme, work: WorkedRound) -> None:
         },
     }
     for key, sums in mistaken.items():
-        accept = {name: _near(value, work.c) for name, value in sums.items()}
+        accept = {name: _accepted_nearly(value, work.c) for name, value in sums.items()}
         add_mistake(prepared, key, work.answer | _rounded(sums), accept)
     beyond = work.stop
     while beyond.children:  # an untried move that scores 0 never beats a tried one

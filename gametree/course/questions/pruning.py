@@ -69,7 +69,9 @@ class _Work:
     """The checks, the answer and the working, in the order of the right search's steps."""
 
     def __init__(self, tree: NamedTree, trace: Trace, asks_window: bool) -> None:
-        self.tree, self.trace, self.asks_window = tree, trace, asks_window
+        self.tree = tree
+        self.trace = trace
+        self.asks_window = asks_window
         self.top = ListNode(tree.root.to_list(), tree.root.max_to_move)
         self.cuts = {step.path: step for step in trace.steps if step.kind == "cut"}
         self.checks: list[Check] = []
@@ -109,7 +111,8 @@ class _Work:
         )
 
     def _arrive(self, step: Step) -> None:
-        path, parent = step.path, step.path[:-1]
+        path = step.path
+        parent = step.path[:-1]
         window = self.given[path] = step.window or (-inf, inf)
         if not path:
             return
@@ -136,7 +139,7 @@ class _Work:
 
     def _known(self, paths: list[Path]) -> list[tuple[str, str]]:
         known = ((path, self.trace.known[path]) for path in paths if path in self.trace.known)
-        return [(field("value", p) * (p in self.tree.inner), str(value)) for p, value in known]
+        return [(field("value", p) if p in self.tree.inner else "", str(v)) for p, v in known]
 
     def _handed(self, path: Path, symbol: str, is_updated: bool) -> Follows:
         """What the parent received, and if it is the parent's own bound, the earlier children."""
@@ -146,7 +149,8 @@ class _Work:
         return Follows(take=("max", "min")[side], inputs=inputs + self._known(earlier))
 
     def _cut(self, step: Step) -> None:
-        tops, wrong = [(*step.path, move) for move in step.moves], self._reason(step)
+        tops = [(*step.path, move) for move in step.moves]
+        wrong = self._reason(step)
         self.reasons.append(wrong)
         self.checks += [
             Check(field=field("cut", leaf), accept=["1"], part="cuts", wrong=wrong)
@@ -156,7 +160,8 @@ class _Work:
 
     def _leave(self, step: Step) -> None:
         assert step.value is not None
-        path, node = step.path, self.tree.label(step.path)
+        path = step.path
+        node = self.tree.label(step.path)
         known = proved(follow(self.top, path), self.trace.leaves)
         label = step.known or Known(step.value)
         accept = [str(label), *_ways_to_write(known, step.value, self.given[path])]
@@ -188,7 +193,13 @@ def pruning_scheme(
     hints = [say("prune.hint_ask"), say("prune.hint_count", **counts), *reasons[:1]]
     points = {"cuts": 3, "values": 2, "window": 2}
     prepared = new_scheme(
-        "prune", work.checks, points, work.answer, hints, [*reasons, praise], praise
+        "prune",
+        work.checks,
+        points=points,
+        answer=work.answer,
+        hints=hints,
+        solution=[*reasons, praise],
+        praise=praise,
     )
     if not with_mistakes:
         return prepared
@@ -225,7 +236,9 @@ def _labels(work: _Work, read: Collection[Path]) -> Answer:
 
 def _add_writing_mistakes(prepared: Scheme, work: _Work) -> None:
     """The mistakes of a student who searches rightly but writes it down wrongly."""
-    tree, right, read = work.tree, work.answer, work.trace.leaves
+    tree = work.tree
+    right = work.answer
+    read = work.trace.leaves
     causes = {work.cause(cut) for cut in work.cuts.values()} & set(tree.leaves)
     crossed = right | {field("cut", leaf): "1" for leaf in causes}
     add_mistake(prepared, "cuts_cause", crossed, _reads_just(tree, set(read) - causes))
@@ -243,11 +256,13 @@ def _add_search_mistake(prepared: Scheme, work: _Work, key: str) -> None:
     read = set(top.read)
     if read == set(work.trace.leaves):
         return
-    answer, accept = _cut_fields(work.tree, read), _reads_just(work.tree, read)
+    answer = _cut_fields(work.tree, read)
+    accept = _reads_just(work.tree, read)
     for node, alpha, beta, value in calls:
         if node.is_over():
             continue
-        known, name = proved(node, read), field("value", node.path)
+        known = proved(node, read)
+        name = field("value", node.path)
         fitting = (way for way in _bounds(known) if way.lstrip("≤≥") == number_text(value))
         answer[name] = next(fitting, number_text(value))
         clamped = max(alpha, min(value, beta))  # what the worksheet's procedure would return

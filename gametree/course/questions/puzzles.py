@@ -82,7 +82,9 @@ def make_puzzle(name: str, rng: Random) -> Data:
 
 
 def board_scheme(position: Position) -> Scheme:
-    values, who, game = outcomes(position), marks(position), traits(position).move_word
+    values = outcomes(position)
+    who = marks(position)
+    game = traits(position).move_word
     top = max(values.values())
     best = [move for move, value in values.items() if value == top]
 
@@ -114,5 +116,11 @@ def board_scheme(position: Position) -> Scheme:
     reason = say(f"best_move.reason_{idea}", **who)
     solution = [say("best_move.best_is", places=", ".join(map(place, best))), reason]
     return new_scheme(
-        "best_move", [check], {"move": 2}, {"move": str(best[0])}, hints, solution, reason
+        "best_move",
+        [check],
+        points={"move": 2},
+        answer={"move": str(best[0])},
+        hints=hints,
+        solution=solution,
+        praise=reason,
     )

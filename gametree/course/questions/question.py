@@ -23,7 +23,8 @@ Maker = Callable[[Random], Data]  # of questions that differ, and are equally ha
 Table = list[list[str]]
 Block = dict[str, Any]  # a "type" from `blocks` in sheets.typ, and what that type needs
 # Types for a kind's `keys`, beside str, int, bool and object. Both may be tables by language.
-TEXT, TEXTS = "text", "texts"
+TEXT = "text"
+TEXTS = "texts"
 
 KINDS: dict[str, type["Question"]] = {}
 
@@ -54,7 +55,8 @@ class Question:
 
     def __init_subclass__(cls, kind: str = "") -> None:
         if kind:
-            cls.kind, cls.script = kind, Path(inspect.getfile(cls)).with_suffix(".js")
+            cls.kind = kind
+            cls.script = Path(inspect.getfile(cls)).with_suffix(".js")
             add_messages(cls.script.parent)
             KINDS[kind] = cls
 
@@ -134,7 +136,9 @@ class Question:
     def from_json(stored: object) -> "Question":
         """What `to_json` wrote, without texts. Its data is checked when it is posed or marked."""
         data = dict(stored) if isinstance(stored, Mapping) else {}
-        name, kind, variant = data.pop("id", None), data.pop("kind", None), data.pop("variant", 0)
+        name = data.pop("id", None)
+        kind = data.pop("kind", None)
+        variant = data.pop("variant", 0)
         if not isinstance(name, str) or str(kind) not in KINDS or type(variant) is not int:
             raise damaged(name)
         return KINDS[kind](name, data, variant)

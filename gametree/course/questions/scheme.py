@@ -124,7 +124,8 @@ def is_carried(check: Check, answer: Answer) -> bool:
     own = [
         found for typed, right in pairs if (found := right if typed is None else typed) is not None
     ]
-    typed, right = number(answer.get(check["field"], "")), number(str(check["accept"][0]))
+    typed = number(answer.get(check["field"], ""))
+    right = number(str(check["accept"][0]))
     if odds := check["follows"].get("odds"):
         average = sum(map(mul, odds, own))
         return typed not in (None, right) and abs(average - (typed or 0)) < ROUNDING

@@ -10,11 +10,13 @@ from gametree.files import user_path
 
 
 def play_folder(
-    venue: Venue, folder: str | Path, game: str, seconds: float, openings: int | None, seed: int
+    venue: Venue, folder: str | Path, game: str, *, seconds: float, openings: int | None, seed: int
 ) -> Results:
     """What `gt.tournament` does, wherever it is called."""
     folder = user_path(folder)
     entries, left_out = read_folder(folder)
     rules = choose_rules(game, len(entries), seconds, openings, seed)
     names = [entry.name for entry in entries]
-    return Results(folder, rules, names, play_all(entries, rules, venue), left_out)
+    return Results(
+        folder, rules, names=names, games=play_all(entries, rules, venue), left_out=left_out
+    )

@@ -29,16 +29,26 @@ class Results(Widget):
     topics = ("tournament",)
 
     def __init__(
-        self, folder: Path, rules: Rules, names: list[str], games: list[Game], left_out: list[str]
+        self,
+        folder: Path,
+        rules: Rules,
+        *,
+        names: list[str],
+        games: list[Game],
+        left_out: list[str],
     ) -> None:
-        self._folder, self._rules, self._games, self._left_out = folder, rules, games, left_out
+        self._folder = folder
+        self._rules = rules
+        self._games = games
+        self._left_out = left_out
         self.standings = table.standings(names, games, rules.seconds)
         game = say(f"tournament.{rules.game}")
         self._title = say("tournament.title", game=game, entries=len(names), games=len(games))
         notes = table.problems(self.standings)
         if left_out:
             notes.append(say("tournament.left_out", names=", ".join(left_out)))
-        kind, ranked = GAMES[rules.game], [row["name"] for row in self.standings]
+        kind = GAMES[rules.game]
+        ranked = [row["name"] for row in self.standings]
         method = say(
             "tournament.method",
             openings=rules.openings,

@@ -18,7 +18,7 @@ GAMES_EACH = 24  # a small field plays more openings, so that each entry gets ab
 USUAL_MOST_OPENINGS = 4
 
 
-class Event(NamedTuple):
+class GameSetup(NamedTuple):
     start: FourInARow | TicTacToe
     opening_moves: int  # one in tic-tac-toe, as a second could lose the game by itself
     depth: int  # of the search that is built round an `evaluate`
@@ -35,8 +35,8 @@ class Event(NamedTuple):
 
 
 GAMES = {
-    "four_in_a_row": Event(FourInARow(), 2, WEIGHTS_DEPTH),
-    "tic_tac_toe": Event(TicTacToe(), 1, 2),
+    "four_in_a_row": GameSetup(FourInARow(), 2, WEIGHTS_DEPTH),
+    "tic_tac_toe": GameSetup(TicTacToe(), 1, 2),
 }
 
 
@@ -57,7 +57,8 @@ class Rules:
 
 
 def choose_rules(game: str, entries: int, seconds: float, openings: int | None, seed: int) -> Rules:
-    game, seed = one_of("game", game, GAMES), whole_number("seed", seed, least=0)
+    game = one_of("game", game, GAMES)
+    seed = whole_number("seed", seed, least=0)
     check_seconds(seconds)
     if seconds > MOST_SECONDS:
         given = quoted(seconds)

@@ -47,7 +47,8 @@ class Game:
 
 
 def play_game(players: tuple[Contestant, Contestant], opening: Path, rules: Rules) -> Game:
-    names, moves = (players[0].entry.name, players[1].entry.name), list(opening)
+    names = (players[0].entry.name, players[1].entry.name)
+    moves = list(opening)
     faults = [player.get_ready() for player in players]
     position = follow(GAMES[rules.game].start, opening)
     while not any(faults) and not position.is_over():
@@ -90,7 +91,7 @@ def stages(entries: int) -> list[list[Pair]]:
     return [list(stage) for _, stage in groupby(pairs, groups)]
 
 
-def _fixtures(pairs: list[tuple[Contestant, Contestant]], rules: Rules) -> Iterator[Fixture]:
+def _games_to_play(pairs: list[tuple[Contestant, Contestant]], rules: Rules) -> Iterator[Fixture]:
     drawn = [rules.draw_openings(one.entry.source, other.entry.source) for one, other in pairs]
     for turn, is_return in product(range(rules.openings), (False, True)):
         for (one, other), openings in zip(pairs, drawn, strict=True):
@@ -129,7 +130,7 @@ def _games(contestants: list[Contestant], rules: Rules, cores: int) -> Generator
         for stage in stages(len(contestants)):
             pairs = [(contestants[one], contestants[other]) for one, other in stage]
             _make_room(contestants, {player for pair in pairs for player in pair})
-            fixtures = _fixtures(pairs, rules)
+            fixtures = _games_to_play(pairs, rules)
             if cores > 1:
                 yield from at_once(fixtures)
             else:

@@ -71,7 +71,10 @@ def table_text(rows: list[Standing]) -> list[str]:
 
 
 def table_picture(rows: list[Standing], description: str) -> Picture:
-    table, step, left, body = cells(rows), 26, 0.0, ""
+    table = cells(rows)
+    step = 26
+    left = 0.0
+    body = ""
     for key, column in zip(COLUMNS, zip(*table, strict=True), strict=True):
         width = 18 + max(text_width(text, 15) for text in column)
         for row, text in enumerate(column):

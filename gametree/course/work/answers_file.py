@@ -28,7 +28,7 @@ class Student(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Entry:
+class StoredAnswer:
     """The work on one variant of one question. Only the student vouches for any of it."""
 
     question: Question
@@ -40,15 +40,15 @@ class Entry:
     keys: str = ""  # as JSON, if a notebook defines the question in a cell
 
     @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> "Entry":
+    def from_json(cls, stored: dict[str, Any]) -> "StoredAnswer":
         return cls(
             Question.from_json(stored["question"]),
             clean_answer({**stored["answer"]}),
-            clean_answer(stored.get("first")),
-            stored.get("solution") is True,
-            stored["checks"] if type(stored.get("checks")) is int else 0,
-            stored["time"] if type(stored.get("time")) is int else 0,
-            clean_text(stored.get("keys") or ""),
+            first=clean_answer(stored.get("first")),
+            solution=stored.get("solution") is True,
+            checks=stored["checks"] if type(stored.get("checks")) is int else 0,
+            time=stored["time"] if type(stored.get("time")) is int else 0,
+            keys=clean_text(stored.get("keys") or ""),
         )
 
 
@@ -63,7 +63,7 @@ class AnswersFile:
 def _check(piece: dict[str, Any]) -> None:
     """Raises one of Python's own errors for what is neither an answer nor a design."""
     if not piece.get("design"):
-        Entry.from_json(piece)
+        StoredAnswer.from_json(piece)
     elif not isinstance(piece["design"], str) or "question" in piece:
         raise TypeError
     elif "shown" not in piece or (piece["shown"] and "title" not in piece):

@@ -45,7 +45,8 @@ def read_folder(folder: Path, known: dict[str, str | None]) -> dict[str, dict[st
             stamp = _stamp_once(path, facts.st_mtime_ns, facts.st_size, facts.st_ino)
             found[path.name] = {"stamp": stamp}
             if known.get(path.name) != stamp:
-                data, text = _bytes(path), ""
+                data = _bytes(path)
+                text = ""
                 with suppress(InputError):
                     text = decode(data, path.name) if len(data) <= MOST_BYTES else ""
                 found[path.name] = {"stamp": _stamp(data), "text": text}
@@ -58,7 +59,8 @@ def write_folder(folder: Path, name: str, stamp: str | None, text: str | None) -
     """Write a file, or remove it, if it still has `stamp`. Gives the new stamp, else None."""
     from filelock import FileLock  # which marking need not wait for
 
-    path, data = folder / name, (text or "").encode("utf-8")
+    path = folder / name
+    data = (text or "").encode("utf-8")
     if not is_safe_name(name) or not name.endswith(SUFFIX):
         raise InputError(say("answers.damaged", name=quoted(name)))
     if len(data) > MOST_BYTES:

@@ -9,7 +9,7 @@ from math import inf
 from typing import Any
 
 from gametree.engines.four.judges import Judge
-from gametree.engines.four.table import Table
+from gametree.engines.four.table import TranspositionTable
 from gametree.games import FourInARow
 from gametree.games.four_in_a_row.bits import (
     BOARD,
@@ -42,15 +42,18 @@ class FastSearch:
         threats: bool,
     ) -> None:
         self.nodes = 0
-        self.most_nodes, self.deadline = inf, inf
-        self._position, self._judge = position, judge
-        self._use_table, self._use_threats = table, threats
+        self.most_nodes = inf
+        self.deadline = inf
+        self._position = position
+        self._judge = judge
+        self._use_table = table
+        self._use_threats = threats
         self._columns = list(CENTRE_FIRST if centre_first else COLUMN_BITS)
         self._next_check = self._next_trim = 0
         # Each entry is the least and the most that a position can be worth at this depth.
-        self._seen: Table[tuple[float, float]] = Table(MOST_ENTRIES)
+        self._seen: TranspositionTable[tuple[float, float]] = TranspositionTable(MOST_ENTRIES)
         # The order to try columns in, led by the one that did best at an earlier depth.
-        self._earlier_best: Table[tuple[int, ...]] = Table(MOST_ENTRIES)
+        self._earlier_best: TranspositionTable[tuple[int, ...]] = TranspositionTable(MOST_ENTRIES)
         self._remember_best = False
         self._order = tuple(COLUMN_BITS[column] for column in self._columns)
         self._led_by = {
@@ -60,15 +63,20 @@ class FastSearch:
 
     def rate_columns(self, depth: int, deepening: bool) -> dict[int, tuple[float, bool]]:
         """Each column's value, and whether it is exact or only an upper bound. Best first."""
-        position, judge = self._position, self._judge
+        position = self._position
+        judge = self._judge
         mine, theirs = position.bitboards[:: 1 if position.max_to_move else -1]
-        state, empty = judge.start(position), CELLS - len(position.history)
-        playable, wins = playable_cells(mine | theirs), winning_cells(mine)
+        state = judge.start(position)
+        empty = CELLS - len(position.history)
+        playable = playable_cells(mine | theirs)
+        wins = winning_cells(mine)
         self._seen.clear()
         self._remember_best = deepening
         self.nodes += 1
         self._next_check = 0
-        ratings, best, leader = {}, -inf, None
+        ratings = {}
+        best = -inf
+        leader = None
         for column in self._columns:
             stone = playable & COLUMN_BITS[column]
             if not stone:
@@ -93,7 +101,8 @@ class FastSearch:
                 )
             ratings[column] = value, value > best or value == -inf or depth == 1
             if value > best or leader is None:
-                best, leader = value, column
+                best = value
+                leader = column
         assert leader is not None
         if deepening:
             self._columns.sort(key=lambda column: column != leader)
@@ -127,7 +136,8 @@ class FastSearch:
                     return -inf
 
         key = taken + mine  # different for every position
-        least, most = -inf, inf
+        least = -inf
+        most = inf
         if self._use_table and (known := self._seen.levels[empty].get(key)):
             least, most = known
             if least >= beta or least == most:
@@ -135,7 +145,10 @@ class FastSearch:
             if most <= alpha:
                 return most
 
-        judge, best, best_column, floor = self._judge, -inf, 0, alpha
+        judge = self._judge
+        best = -inf
+        best_column = 0
+        floor = alpha
         for column in self._earlier_best.levels[empty].get(key, self._order):
             stone = playable & column
             if not stone:
@@ -152,7 +165,8 @@ class FastSearch:
                     after, theirs, mine | stone, their_wins, empty - 1, depth - 1, -beta, -alpha
                 )
             if value > best:
-                best, best_column = value, column
+                best = value
+                best_column = column
                 if value >= beta:
                     break
                 if value > alpha:

@@ -66,13 +66,15 @@ def analyse(
     if seconds is None and nodes is None:
         nodes = MOST_FAST_NODES if isinstance(judge, LineJudge) else MOST_SEARCHED
     search = FastSearch(position, judge, centre_first, table, threats)
-    search.most_nodes, search.deadline = nodes or inf, started + (seconds or inf)
+    search.most_nodes = nodes or inf
+    search.deadline = started + (seconds or inf)
     last = min(int(depth or CELLS), CELLS - len(position.history))
     try:
         if deepening:
             reached, ratings = _deepen(search, last, may_stop_short)
         else:
-            reached, ratings = last, search.rate_columns(last, deepening=False)
+            reached = last
+            ratings = search.rate_columns(last, deepening=False)
             if abs(_best(ratings)) == inf:  # only shallower searches can tell how soon
                 reached, ratings = _deepen(search, last, may_stop_short)
     except Interrupted:
@@ -105,7 +107,8 @@ def _deepen(search: FastSearch, last: int, may_stop_short: bool) -> tuple[int, R
     The first win seen is the quickest. When every column turns out to lose, the leader of
     the depth before stays in front, and that is the slowest loss.
     """
-    depth, ratings = 1, search.rate_columns(1, deepening=True)
+    depth = 1
+    ratings = search.rate_columns(1, deepening=True)
     try:
         while depth < last and abs(_best(ratings)) < inf:
             depth, ratings = depth + 1, search.rate_columns(depth + 1, deepening=True)

@@ -49,7 +49,16 @@ def look_up(position: FourInARow) -> Report | None:
         move = next(column for column in CENTRE_FIRST if after.get(column) == best)
         scores = {column: Score(_value(score), _value(score)) for column, score in after.items()}
     plies = CELLS + 2 - 2 * abs(best) - (best > 0) - stones if best else None
-    return Report(move, _value(best), CELLS - stones, 0, 0.0, scores, plies, from_book=True)
+    return Report(
+        move,
+        _value(best),
+        depth=CELLS - stones,
+        nodes=0,
+        seconds=0.0,
+        scores=scores,
+        plies=plies,
+        from_book=True,
+    )
 
 
 def place(history: str) -> tuple[int, bool]:
@@ -70,7 +79,9 @@ def place(history: str) -> tuple[int, bool]:
 @cache
 def _order() -> tuple[dict[str, int], dict[int, list[tuple[int, ...]]]]:
     """Where each choice of columns starts; and by number of stones, the choices of ● among them."""
-    starts, colourings, start = {}, {}, 0
+    starts = {}
+    colourings = {}
+    start = 0
     for stones in STORED_STONES:
         colourings[stones] = list(combinations(range(stones), (stones + 1) // 2))
         for columns in map("".join, combinations_with_replacement("1234567", stones)):

@@ -54,7 +54,8 @@ class FourEngine(Engine):
         return _reported(position, analyse(position, nodes=QUICK_SEARCH))
 
     def perfect_line(self, position: FourInARow, most: int) -> list[Move]:
-        solver, line = FourSolver(LINE_NODES), list[Move]()
+        solver = FourSolver(LINE_NODES)
+        line = list[Move]()
         with suppress(OutOfBudget):
             while len(line) < most and not position.is_over():
                 line.append((look_up(position) or solver.solve(position)).move)

@@ -52,12 +52,15 @@ class _Gains(dict[int, int]):
     """What a stone adds along one direction, for each pattern of its neighbours there."""
 
     def __init__(self, stone: int, lines: list[tuple[int, Worth]]) -> None:
-        self.stone, self.lines, self.mask = stone, lines, 0
+        self.stone = stone
+        self.lines = lines
+        self.mask = 0
         for line, _ in lines:
             self.mask |= line | line << _WIDTH
 
     def __missing__(self, pattern: int) -> int:
-        mine, theirs = pattern & BOARD, pattern >> _WIDTH
+        mine = pattern & BOARD
+        theirs = pattern >> _WIDTH
         gain = self[pattern] = sum(
             line_points(line, worth, mine | self.stone, theirs)
             - line_points(line, worth, mine, theirs)

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from gametree.engines.four.alphabeta import CENTRE_FIRST
 from gametree.engines.four.follow_up import first_player_limit, second_player_limit
-from gametree.engines.four.table import Table
+from gametree.engines.four.table import TranspositionTable
 from gametree.engines.solver import Solution
 from gametree.games import FourInARow
 from gametree.games.four_in_a_row.bits import (
@@ -34,9 +34,12 @@ class FourSolver:
     """Solves positions until `nodes` passes `most_nodes`, then raises OutOfBudget."""
 
     def __init__(self, most_nodes: int = SOLVER_NODES) -> None:
-        self.nodes, self.most_nodes = 0, most_nodes
+        self.nodes = 0
+        self.most_nodes = most_nodes
         self._next_check = 0
-        self._seen: Table[tuple[int, int]] = Table(MOST_ENTRIES)  # the least and most scores
+        self._seen: TranspositionTable[tuple[int, int]] = TranspositionTable(
+            MOST_ENTRIES
+        )  # the least and most scores
         self._levels = self._seen.levels
         self._winning_cells = lru_cache(maxsize=1 << 15)(winning_cells)
 
@@ -74,7 +77,8 @@ class FourSolver:
 
     def _ask(self, position: FourInARow, goal: int) -> int:
         mine, theirs = position.bitboards[:: 1 if position.max_to_move else -1]
-        taken, empty = mine | theirs, CELLS - len(position.history)
+        taken = mine | theirs
+        empty = CELLS - len(position.history)
         their_wins = winning_cells(theirs) & ~taken
         safe = safe_cells(playable_cells(taken), their_wins)
         self._next_check = 0
@@ -92,14 +96,18 @@ class FourSolver:
             self._check_limits()
         if empty <= 2:
             return 0
-        seen, key, soonest = self._levels[empty], mine + taken, (empty - 1) // 2
+        seen = self._levels[empty]
+        key = mine + taken
+        soonest = (empty - 1) // 2
         least, most = seen.get(key) or (1 - empty // 2, soonest)
         if least >= goal:
             return least
         if most < goal:
             return most
 
-        theirs, vacant, playable = mine ^ taken, BOARD ^ taken, (taken + BOTTOM_ROW) & BOARD
+        theirs = mine ^ taken
+        vacant = BOARD ^ taken
+        playable = (taken + BOTTOM_ROW) & BOARD
         if goal >= 0:
             if empty % 2:
                 limit = second_player_limit(mine, their_wins, playable, vacant ^ playable)
@@ -109,7 +117,9 @@ class FourSolver:
                 return limit
 
         # Glance at every move before searching any: one of them may settle the question.
-        options, seen_next, next_key = [], self._levels[empty - 1], theirs + taken
+        options = []
+        seen_next = self._levels[empty - 1]
+        next_key = theirs + taken
         for centrality, column in _COLUMNS:
             if stone := safe & column:
                 if (known := seen_next.get(next_key + stone)) and -known[1] >= goal:

@@ -7,7 +7,7 @@ from gametree.games.four_in_a_row.bits import CELLS
 Entry = TypeVar("Entry")
 
 
-class Table(Generic[Entry]):
+class TranspositionTable(Generic[Entry]):
     """One plain dict for each number of empty cells. Searches use the dicts directly."""
 
     def __init__(self, most: int) -> None:

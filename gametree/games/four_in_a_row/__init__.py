@@ -35,7 +35,10 @@ class FourInARow:
     __slots__ = ("_first", "_history", "_result", "_second")
 
     def __init__(self, moves: str | int | Sequence[int] = "") -> None:
-        self._first, self._second, self._history, self._result = 0, 0, "", 0
+        self._first = 0
+        self._second = 0
+        self._history = ""
+        self._result = 0
         typed = moves.history if isinstance(moves, FourInARow) else moves
         for turn, column in enumerate(_read_columns(typed), 1):
             try:
@@ -43,7 +46,8 @@ class FourInARow:
             except InputError as error:
                 raise InputError(say("games.at_move", turn=turn, problem=str(error))) from None
             self._first, self._second = after.bitboards
-            self._history, self._result = after._history, after._result
+            self._history = after._history
+            self._result = after._result
 
     @property
     def max_to_move(self) -> bool:
@@ -75,14 +79,17 @@ class FourInARow:
 
     def _with_stone(self, stone: int) -> Self:
         """`play` without its checks, for the engine, which makes only legal moves."""
-        first, second = self._first, self._second
+        first = self._first
+        second = self._second
         after = object.__new__(type(self))
         after._history = self._history + "1234567"[stone.bit_length() // (ROWS + 1)]
         if self.max_to_move:
-            after._first, after._second = first | stone, second
+            after._first = first | stone
+            after._second = second
             after._result = 1 if has_four(first | stone) else 0
         else:
-            after._first, after._second = first, second | stone
+            after._first = first
+            after._second = second | stone
             after._result = -1 if has_four(second | stone) else 0
         return after
 

@@ -51,7 +51,8 @@ def winning_cells(stones: int) -> int:
     cells = (stones & (stones << 1) & (stones << 2)) << 1  # on top of three
     for shift in (7, 6, 8):
         # A gap with two stones on one side needs a third beyond them, or on its other side.
-        before, after = stones << shift, stones >> shift
+        before = stones << shift
+        after = stones >> shift
         cells |= (stones & before) << shift & (after | before << 2 * shift)
         cells |= (stones & after) >> shift & (before | after >> 2 * shift)
     return cells & BOARD
@@ -75,7 +76,8 @@ def _one_by_one(cells: int) -> list[int]:
 
 def random_game(mine: int, theirs: int, rng: random.Random) -> int:
     """1, 0 or −1 for the side that moves first."""
-    sign, choices = 1, _one_by_one(playable_cells(mine | theirs))
+    sign = 1
+    choices = _one_by_one(playable_cells(mine | theirs))
     while choices:
         index = int(rng.random() * len(choices))
         stone = choices[index]

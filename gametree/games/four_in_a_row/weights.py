@@ -72,12 +72,18 @@ class LineWeights:
         return sum([line_points(line, worth, mine, theirs) for line, worth in self.worths])
 
     def from_points(self, points: float) -> float:
-        return points if self._unit == 1 or abs(points) == math.inf else points / self._unit
+        return (
+            points
+            if self._common_denominator == 1 or abs(points) == math.inf
+            else points / self._common_denominator
+        )
 
     @cached_property
     def worths(self) -> list[tuple[int, Worth]]:
         """Each line's bits, with what it is worth in points."""
-        plain, low = (tuple(int(weight * self._unit) for weight in row) for row in self._exact)
+        plain, low = (
+            tuple(int(weight * self._common_denominator) for weight in row) for row in self._exact
+        )
         lines = [sum(bit(*cell) for cell in cells) for cells in LINES]
         return [(line, low if line & BOTTOM_ROW == line else plain) for line in lines]
 
@@ -87,7 +93,7 @@ class LineWeights:
         return plain, [weight * _fraction(self.bottom) for weight in plain]
 
     @cached_property
-    def _unit(self) -> int:
+    def _common_denominator(self) -> int:
         return math.lcm(*(weight.denominator for row in self._exact for weight in row))
 
 

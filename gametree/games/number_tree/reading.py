@@ -28,7 +28,8 @@ def read_tree(given: object, root: str | None, branching: int | None) -> tuple[T
     if isinstance(given, str):
         node, is_bare_row = read_tree_text(given)
     else:
-        node, is_bare_row = given if isinstance(given, TreeNode) else _from_lists(given), False
+        node = given if isinstance(given, TreeNode) else _from_lists(given)
+        is_bare_row = False
     if branching is not None:
         node = _from_row(node, whole_number("branching", branching, least=2))
     elif is_bare_row:

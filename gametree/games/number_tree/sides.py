@@ -82,7 +82,8 @@ def max_at_root(root: TreeNode, asked: bool | None) -> bool:
 
 def _with_odds(node: TreeNode, path: Path) -> tuple[TreeNode, ...]:
     """A node's children, with odds if and only if it is a chance node."""
-    odds, place = [c.odds for c in node.children if c.odds is not None], node_place(path)
+    odds = [c.odds for c in node.children if c.odds is not None]
+    place = node_place(path)
     if not odds:
         equal = Fraction(1, len(node.children))
         is_chance = node.side == "chance"
@@ -120,7 +121,15 @@ def settled(root: TreeNode, is_max: bool) -> TreeNode:
         )
         has_chance = is_chance or any(child.has_chance for child in children)
         kept = "" if side == usual and node.odds is None else side
-        return TreeNode(None, children, node.name, kept, node.odds, has_chance, node.estimate)
+        return TreeNode(
+            None,
+            children,
+            name=node.name,
+            side=kept,
+            odds=node.odds,
+            has_chance=has_chance,
+            estimate=node.estimate,
+        )
 
     return settle(replace(root, odds=None), (), is_max, False)
 

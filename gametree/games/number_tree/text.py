@@ -71,7 +71,8 @@ class _Reader:
         self.take()
 
     def take(self) -> _Token:
-        token, match = self.next, next(self.matches, None)
+        token = self.next
+        match = next(self.matches, None)
         self.next = _Token(match[0], match.start()) if match else _Token("", self.end)
         return token
 
@@ -106,7 +107,8 @@ class _Reader:
     def item(self, level: int, after_separator: bool, after_odds: bool = False) -> TreeNode:
         self.nodes += 1
         check_size(self.nodes, level)
-        token, name = self.take(), ""
+        token = self.take()
+        name = ""
         odds = read_odds(token.text) if self.next.text == ":" and not after_odds else None
         if odds is not None:
             self.take()
@@ -117,7 +119,8 @@ class _Reader:
                 self.take()
             elif self.next.text not in _CLOSER:
                 raise self.refuse("other_form", token)
-            name, token = token.text, self.take()
+            name = token.text
+            token = self.take()
         if token.text in _CLOSER:
             if self.names_inside and is_name(self.next.text):
                 name = self.take().text
@@ -169,7 +172,9 @@ def _outline_name(content: str) -> re.Match[str] | None:
 def _read_outline(text: str) -> TreeNode:
     """One node a line, with its children indented under it or listed after its name."""
     rows: list[tuple[int, int, TreeNode]] = []  # indent, start, and what stands on the line
-    start, nodes, has_bullets = 0, 0, False
+    start = 0
+    nodes = 0
+    has_bullets = False
     for line in text.split("\n"):
         indent, bullet, content = _outline_parts(line)
         if content.strip():
@@ -178,7 +183,8 @@ def _read_outline(text: str) -> TreeNode:
                 content = bullet + content  # a sign, then
             odds = re.match(rf"({ODDS})\s*:\s*", content)
             content = content[odds.end() if odds else 0 :]
-            named, end = _outline_name(content), start + len(line)
+            named = _outline_name(content)
+            end = start + len(line)
             values = _Reader(text, end - len(content) + (named.end() if named else 0), end).items()
             node = TreeNode(None, tuple(values), named[1] if named else "")
             node = replace(node, odds=read_odds(odds[1])) if odds else node
@@ -191,7 +197,8 @@ def _read_outline(text: str) -> TreeNode:
     def build(level: int) -> TreeNode:
         check_size(nodes, level)
         indent, start, node = rows.pop()
-        values, children = node.children, list[TreeNode]()
+        values = node.children
+        children = list[TreeNode]()
         child_indent = rows[-1][0] if rows else 0
         while rows and rows[-1][0] > indent:
             if rows[-1][0] != child_indent:

@@ -35,7 +35,9 @@ def _result_and_moves(squares: str) -> tuple[int, tuple[int, ...]]:
 
 def _x_moves_next(squares: str, first: str | None) -> bool:
     """Whose turn it is. A board that no game could reach is refused."""
-    crosses, noughts, winners = squares.count("X"), squares.count("O"), _winners(squares)
+    crosses = squares.count("X")
+    noughts = squares.count("O")
+    winners = _winners(squares)
     if len(winners) == 2:
         raise InputError(say("games.both_won"))
     if first is None:
@@ -65,12 +67,14 @@ class TicTacToe:
             first = "X" if (board.squares.count(".") % 2 == 1) == board.max_to_move else "O"
         squares = read_squares(board)
         first = None if first is None else one_of("first", first, ("X", "O"))
-        self._squares, self._x_to_move = squares, _x_moves_next(squares, first)
+        self._squares = squares
+        self._x_to_move = _x_moves_next(squares, first)
         self._result, self._moves = _result_and_moves(squares)
 
     def _with(self, squares: str, x_to_move: bool) -> Self:
         other = object.__new__(type(self))
-        other._squares, other._x_to_move = squares, x_to_move
+        other._squares = squares
+        other._x_to_move = x_to_move
         other._result, other._moves = _result_and_moves(squares)
         return other
 

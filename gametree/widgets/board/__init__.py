@@ -46,7 +46,8 @@ class Board(Widget):
             chosen = "sliders"
             names[chosen] = say("weights.my_weights")
         else:
-            self.guest, chosen = player(opponent), "guest"
+            self.guest = player(opponent)
+            chosen = "guest"
             names[chosen] = self.guest.name
         data |= {
             "opponents": list(names.items()),
@@ -81,7 +82,8 @@ class Board(Widget):
 
         `weights` are what the sliders show, if those are the opponent.
         """
-        position, choice = self._after(path), None
+        position = self._after(path)
+        choice = None
         allowed = moves = legal_moves(position)
         if level == "sliders":
             choice = self.engine.choose(position, WEIGHTS_DEPTH, LineWeights(**weights or {}))
@@ -102,7 +104,8 @@ class Board(Widget):
         self, path: list[int], level: str, place: int, grounds: Grounds | None
     ) -> dict[str, Any]:
         """Why the move at `place` was played. `noSearch` says why, if there is none to show."""
-        position, blind = self._after(path), ""
+        position = self._after(path)
+        blind = ""
         if grounds:
             choice = unpacked(position, place, grounds)
         else:

@@ -14,7 +14,8 @@ def _slots(position: Position, rows: tuple[str, ...]) -> list[dict[str, Any]]:
 
     A slot has its `pieces`, and the `place` of its move among the legal ones if it has one.
     """
-    by_cell, moves = moves_by_cell(position), legal_moves(position)
+    by_cell = moves_by_cell(position)
+    moves = legal_moves(position)
     columns = range(len(rows[0]) if rows else 0)
     groups = [[(row, column)] for row in range(len(rows)) for column in columns]
     if traits(position).move_word == "column":
@@ -30,7 +31,8 @@ def _slots(position: Position, rows: tuple[str, ...]) -> list[dict[str, Any]]:
 
 def page(position: Position) -> dict[str, Any]:
     """A position's picture and sentence, and its moves."""
-    side, rows = side_name(position, position.max_to_move), board_rows(position)
+    side = side_name(position, position.max_to_move)
+    rows = board_rows(position)
     moves = [
         {
             "name": str(move),

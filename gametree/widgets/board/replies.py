@@ -10,7 +10,8 @@ from gametree.search.evaluation import usual_estimate
 def varied_choice(engine: Engine, position: Position, depth: int | None) -> Choice:
     """The engine's choice, with its mirror images allowed too, so that games vary."""
     choice = engine.choose(position, depth, usual_estimate)
-    move, outcomes = choice.moves[0], choice.outcomes
+    move = choice.moves[0]
+    outcomes = choice.outcomes
     symmetries = optional(position.play(move), "symmetries")
     images = symmetries() if symmetries else []
     twins = {

@@ -25,9 +25,13 @@ class Explanation:
     def __init__(
         self, engine: Engine, position: Position, choice: Choice, evaluate: Evaluate, blind: str
     ) -> None:
-        self.engine, self.position, self.choice = engine, position, choice
-        self.evaluate, self.blind = evaluate, blind
-        self.move, self.sign = choice.moves[0], 1 if position.max_to_move else -1
+        self.engine = engine
+        self.position = position
+        self.choice = choice
+        self.evaluate = evaluate
+        self.blind = blind
+        self.move = choice.moves[0]
+        self.sign = 1 if position.max_to_move else -1
         self.outcome, self.after = choice.outcomes[self.move], position.play(self.move)
         sizes = {abs(each.value) for each in choice.outcomes.values() if each.exact} - {0, inf}
         self.in_points = len(sizes) > 1 or is_scored_in_points(position)
@@ -62,7 +66,8 @@ class Explanation:
         return say(f"why.{key}", **self.names | more)
 
     def _reason(self) -> str:
-        wins, blocks = self._wins(self.after, self.sign), self._blocks()
+        wins = self._wins(self.after, self.sign)
+        blocks = self._blocks()
         aside = self._say("also_wins") if wins else self._say("also_blocks") if blocks else ""
         if self.blind:
             parts = [self.blind, aside]
@@ -98,7 +103,8 @@ class Explanation:
         return is_a_place and bool(others) and all(map(loses, others)) and not loses(self.after)
 
     def _by_value(self) -> str:
-        outcome, kind = self.outcome, self._kind(self.outcome)
+        outcome = self.outcome
+        kind = self._kind(self.outcome)
         goal = say("why.largest" if self.sign > 0 else "why.smallest")
         key = f"{kind}_in" if kind in ("win", "loss") and outcome.plies else kind
         text = self._say(key, count=outcome.plies, value=_rounded(outcome.value), goal=goal)
@@ -121,7 +127,8 @@ class Explanation:
 
     def _worth(self, outcome: Outcome) -> dict[str, str]:
         """Results are the mover's. Numbers are for MAX, as in the stepper."""
-        kind, number = self._kind(outcome), number_text(_rounded(outcome.value))
+        kind = self._kind(outcome)
+        number = number_text(_rounded(outcome.value))
         if outcome.is_bound and kind == "win":
             return {"kind": "unknown", "text": "?"}
         if outcome.is_bound and kind == "draw":
@@ -152,7 +159,8 @@ class Explanation:
         is_proved = self.outcome.exact and not is_repeatable
         if is_proved and (rest := self.engine.perfect_line(self.after, LONGEST_LINE - 1)):
             return [self.move, *rest], "perfect"
-        line, here = [self.move], self.after
+        line = [self.move]
+        here = self.after
         for left in reversed(range(1, depth if is_repeatable else DEEPEST_LINE)):
             if not here.is_over():
                 line.append(self.engine.choose(here, left, self.evaluate).moves[0])
@@ -162,7 +170,8 @@ class Explanation:
     def _line_text(self, line: list[Move], kind: str) -> str:
         if len(line) == 1:
             return ""
-        steps, here = [], self.position
+        steps = []
+        here = self.position
         for number, move in enumerate(line, 1):
             side = side_name(here, here.max_to_move)
             steps.append(f"({number}) {side} {move_name(here, move)}".replace(" ", "\xa0"))
@@ -174,9 +183,12 @@ class Explanation:
     def _marks(self, line: list[Move]) -> list[dict[str, Any]]:
         """The line's pieces, numbered: the played one, and later ones in cells that are free."""
         marks: dict[Cell, dict[str, Any]] = {}
-        here, now = self.position, board_rows(self.after)
+        here = self.position
+        now = board_rows(self.after)
         for number, move in enumerate(line, 1):
-            before, is_max, here = board_rows(here), bool(here.max_to_move), here.play(move)
+            before = board_rows(here)
+            is_max = bool(here.max_to_move)
+            here = here.play(move)
             rows = board_rows(here)
             for row, column in filled_cells(before, rows):
                 if number == 1 or (row < len(now) and now[row][column : column + 1] in BLANKS):

@@ -47,7 +47,8 @@ class Experiment(Widget):
             return self._advance(afresh) | {"printed": printed.getvalue()[:MOST_PRINTED]}
 
     def _advance(self, afresh: bool) -> dict[str, Any]:
-        work, self._work = self._begin() if afresh or not self._work else self._work, None
+        work = self._begin() if afresh or not self._work else self._work
+        self._work = None
         until = time.monotonic() + SECONDS_A_REQUEST
         try:
             done = next(work)

@@ -44,7 +44,8 @@ class Explorer(Widget):
         figure = Figure(self.position, paths)
         nodes: list[dict[str, Any]] = []
         for node, name in zip(figure.nodes, figure.spoken(), strict=True):
-            position, parent = node.position, figure.nodes[node.parent].position
+            position = node.position
+            parent = figure.nodes[node.parent].position
             assert position is not None and parent is not None  # nothing is folded here
             choices = []
             if node.path:
@@ -53,7 +54,8 @@ class Explorer(Widget):
                     list(parent.moves()).index(node.path[-1]),
                 ]
             value = number_text(position.score()) if position.is_over() else None
-            count, facts = len(legal_moves(position)), {"node": name, "depth": len(node.path)}
+            count = len(legal_moves(position))
+            facts = {"node": name, "depth": len(node.path)}
             if value is None:
                 told = say("explorer.inner", turn=turn_text(position), count=count, **facts)
             elif traits(position).is_tree:

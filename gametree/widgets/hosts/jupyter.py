@@ -28,7 +28,8 @@ class View(anywidget.AnyWidget):
     whereabouts = traitlets.Dict().tag(sync=True)
 
     def __init__(self, widget: Hosted) -> None:
-        self._widget, scripts = widget, widget.scripts()
+        self._widget = widget
+        scripts = widget.scripts()
         self._replies: dict[str, dict[str, Any]] = {}
         self._esm = (
             f"{linked_script(SCRIPT, *scripts)}\n"

@@ -56,7 +56,8 @@ def _as_function(script: Path) -> str:
         return f"const {names} = {script_name(_imported(match[2], script))};"
 
     source = _TYPES.sub("", _read(script))
-    body, exports = _EXPORT.sub("", _IMPORT.sub(lookup, source)), ", ".join(_EXPORT.findall(source))
+    body = _EXPORT.sub("", _IMPORT.sub(lookup, source))
+    exports = ", ".join(_EXPORT.findall(source))
     return f"{script_name(script)} = (() => {{\n{body}\nreturn {{ {exports} }};\n}})();"
 
 

@@ -25,6 +25,7 @@ class MonteCarloStepper(Widget):
     def __init__(
         self,
         position: Position,
+        *,
         rounds: int = 1000,
         seed: int | None = 1,
         exploration: float = EXPLORATION,
@@ -53,7 +54,8 @@ class MonteCarloStepper(Widget):
         super().__init__(data, say("monte_carlo.description", position=repr(position)[:200]))
 
     def _scene(self, exploration: float, improved: bool) -> Scene:
-        rng, constant = seeded(None), check_exploration(exploration)
+        rng = seeded(None)
+        constant = check_exploration(exploration)
         rng.setstate(self.chance)
         with collector_paused():
             return Scene(self.position, self.rounds, rng, constant, improved)

@@ -39,9 +39,12 @@ class Scene:
     def __init__(
         self, root: Position, rounds: int, rng: Random, exploration: float, improved: bool
     ) -> None:
-        self.root, self.exploration, top = root, exploration, SearchNode(root)
+        self.root = root
+        self.exploration = exploration
+        top = SearchNode(root)
         # A thousand rounds say the same few things.
-        self.say, self.move_name = cache(say), cache(partial(move_name, root))
+        self.say = cache(say)
+        self.move_name = cache(partial(move_name, root))
         # Each round, with the counts from the root to its leaf, and the favourite after it.
         played = [
             (
@@ -60,9 +63,10 @@ class Scene:
         self.shown: dict[Path, Look] = {}
         self.letters = 0  # of the longest count
         self._set_count((), Count(0, 0, not root.max_to_move))
-        self.round, self.favourite = 0, ""
+        self.round = 0
+        self.favourite = ""
         self.round_ends = [0]  # the frame on which each round is complete
-        self._shoot(None, (), say("monte_carlo.start", side=side_name(root, root.max_to_move)))
+        self._add_frame(None, (), say("monte_carlo.start", side=side_name(root, root.max_to_move)))
         for done, counts, favourite in played:
             self.round += 1
             self._select(done)
@@ -107,7 +111,7 @@ class Scene:
                 self.film.put(path, look)
         self.shown = looks
 
-    def _shoot(
+    def _add_frame(
         self,
         phase: int | None,
         current: Path,
@@ -118,14 +122,14 @@ class Scene:
     ) -> None:
         self._show(current, mark, sums or {})
         facts = {"round": self.round, "nodes": len(self.counts), "favourite": self.favourite}
-        self.film.shoot(current, phase=phase, say=sentence, **facts, **panel)
+        self.film.add_frame(current, phase=phase, say=sentence, **facts, **panel)
 
     def _side(self, path: Path) -> str:
         return side_name(self.root, self.counts[path].for_max)
 
     def _select(self, done: Round) -> None:
         if done.selected.parent is None:
-            self._shoot(SELECTION, (), self.say("monte_carlo.stop_at_root"))
+            self._add_frame(SELECTION, (), self.say("monte_carlo.stop_at_root"))
         for parent, child in pairwise(done.selected.line()):
             ending = "go_on"
             if child is done.selected:
@@ -133,15 +137,18 @@ class Scene:
             self._choose(parent, child.path, self.say(f"monte_carlo.{ending}"))
 
     def _choose(self, parent: SearchNode, path: Path, ending: str) -> None:
-        moves, visits = list(parent.position.moves()), self.counts[path[:-1]].visits
+        moves = list(parent.position.moves())
+        visits = self.counts[path[:-1]].visits
         counts = [self.counts[(*path[:-1], move)] for move in moves]
         totals = [ucb(count.wins, count.visits, visits, self.exploration) for count in counts]
-        chosen, side = moves.index(path[-1]), self._side(path)
+        chosen = moves.index(path[-1])
+        side = self._side(path)
         best, *rest = sorted(totals, reverse=True)
         # Late in a search the sums lie close together, and two decimals would show a false tie.
         runner_up = max((other for other in rest if other != best), default=-1)
         digits = next((n for n in (2, 3) if round(best, n) != round(runner_up, n)), 4)
-        rows, sums = [], {}
+        rows = []
+        sums = {}
         for move, count, total in zip(moves, counts, totals, strict=True):
             rate = count.wins / count.visits
             # The tiny addition rounds 0.625 up, as a student would.
@@ -159,18 +166,18 @@ class Scene:
         if key == "greatest_ucb":
             prompt = self.say("monte_carlo.ask_selection", side=side)
             panel["ask"] = {"prompt": prompt, "choices": list(map(str, moves)), "right": chosen}
-        self._shoot(SELECTION, path, f"{sentence} {ending}", sums, **panel)
+        self._add_frame(SELECTION, path, f"{sentence} {ending}", sums, **panel)
 
     def _expand(self, done: Round) -> None:
         leaf = done.leaf.path
         if done.leaf is done.selected:
-            self._shoot(EXPANSION, leaf, self.say("monte_carlo.nothing_to_expand"))
+            self._add_frame(EXPANSION, leaf, self.say("monte_carlo.nothing_to_expand"))
             return
         self._set_count(leaf, Count(0, 0, done.leaf.for_max))
         self.children[leaf] = []
         self.children[leaf[:-1]].append(leaf)
         move = self.move_name(leaf[-1])
-        self._shoot(
+        self._add_frame(
             EXPANSION, leaf, self.say("monte_carlo.expanded", side=self._side(leaf), move=move)
         )
 
@@ -180,13 +187,15 @@ class Scene:
         return self.say("monte_carlo.won", side=side_name(self.root, done.share_for_max == 1))
 
     def _simulate(self, done: Round) -> None:
-        position, cells = done.leaf.position, []
+        position = done.leaf.position
+        cells = []
         rows = board_rows(position)
         for move in done.moves:
             position = position.play(move)
             cells.append(filled_cells(rows, rows := board_rows(position)))
         key = "simulated" if done.moves else "nothing_to_simulate"
-        result, art = self._result(done), board_art(position)
+        result = self._result(done)
+        art = board_art(position)
         sentence = self.say(f"monte_carlo.{key}", count=len(cells), result=result)
         playout: dict[str, Any] = {"art": art._asdict(), "cells": []}
         # The moves can be numbered on the last board only if each has a cell to itself.
@@ -195,7 +204,7 @@ class Scene:
         else:
             playout["moves"] = " → ".join(map(str, done.moves))
         playout["title"] = self.say("monte_carlo.playout_title", result=result)
-        self._shoot(SIMULATION, done.leaf.path, sentence, playout=playout)
+        self._add_frame(SIMULATION, done.leaf.path, sentence, playout=playout)
 
     def _backpropagate(self, done: Round, counts: list[Count]) -> None:
         leaf = done.leaf.path
@@ -230,7 +239,7 @@ class Scene:
             "ask": ask,
             "result": self._result(done),
         }
-        self._shoot(BACKPROPAGATION, leaf, sentence, added, **panel)
+        self._add_frame(BACKPROPAGATION, leaf, sentence, added, **panel)
 
     def _conclude(self, best: Path) -> None:
         tried = [(move,) for move in self.root.moves() if (move,) in self.counts]
@@ -238,9 +247,10 @@ class Scene:
         for path in tried:
             wins, visits, _ = self.counts[path]
             rows.append([str(path[0]), visits, f"{wins / visits:.0%}"])
-        side, move = self._side(best), self.move_name(best[0])
+        side = self._side(best)
+        move = self.move_name(best[0])
         facts = {"rounds": self.round, "visits": self.counts[best].visits}
         self.conclusion = self.say("monte_carlo.conclusion", side=side, move=move, **facts)
         table = {"rows": rows, "chosen": tried.index(best)}
         title = self.say("monte_carlo.standings_title", side=side)
-        self._shoot(None, best, self.conclusion, None, "best", title=title, standings=table)
+        self._add_frame(None, best, self.conclusion, None, "best", title=title, standings=table)

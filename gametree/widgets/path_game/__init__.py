@@ -28,16 +28,19 @@ class PathGame(Widget):
             (number_text(solver.solve(follow(tree, path)).value) for path in paths), key=len
         )
         figure = Figure(tree, paths, widest=widest)
-        best, nodes = solver.solve(tree).value, []
+        best = solver.solve(tree).value
+        nodes = []
         for path, name in zip(paths, figure.spoken(), strict=True):
             here = follow(tree, path)
-            solution, side = solver.solve(here), here.root
+            solution = solver.solve(here)
+            side = here.root
             node: dict[str, Any] = {"name": name, "value": number_text(solution.value)}
             if here.is_over():
                 ending = "best" if solution.value == best else "worse"
                 node["say"] = say(f"path_game.ended_{ending}", value=solution.value)
             else:
-                node["side"], node["reply"] = side, figure.index[(*path, solution.move)]
+                node["side"] = side
+                node["reply"] = figure.index[(*path, solution.move)]
                 node["say"] = say(f"path_game.your_turn_{side}", node=name)
             node["chosen"] = say("path_game.computer_chose", node=name)
             nodes.append(node)

@@ -74,13 +74,15 @@ class Stepper(TraceViewer):
         can_pause = all(map(is_textbook, searches)) and not traits(position).is_tree
         pause_at = FIRST_NODES if can_pause else MOST_TRACED
         traces = [trace_so_far(each, position, options, pause_at=pause_at) for each in searches]
-        self.position, self.options = position, options
+        self.position = position
+        self.options = options
         self.searches = {name: Latest(search) for name, search in SEARCHES.items()}
         titles = {name: say(f"search.{name}") for name in SEARCHES}
         chosen = []
         for number, (search, traced) in enumerate(zip(searches, traces, strict=True)):
             chosen.append(traced.name if traced.is_textbook else f"own{number}")
-            self.searches[chosen[-1]], titles[chosen[-1]] = Latest(search), traced.title
+            self.searches[chosen[-1]] = Latest(search)
+            titles[chosen[-1]] = traced.title
         if not options.keys() <= {"depth", "evaluate"}:  # ours would not take the others
             titles = {name: titles[name] for name in chosen}
         depth = options.get("depth")
@@ -104,7 +106,8 @@ class Stepper(TraceViewer):
     @collector_paused()
     def on_scene(self, settings: dict[str, Any], change: dict[str, Any] | None) -> dict[str, Any]:
         with reading_notes() as notes:
-            position, picked = self._read(settings["text"], settings["root"]), None
+            position = self._read(settings["text"], settings["root"])
+            picked = None
         if change and (tree := _tree(position)):
             position, picked = _changed(tree, **change)
         depth = {"depth": int(settings["depth"])} if settings["depth"] else {}
@@ -177,7 +180,8 @@ def _changed(
         if number is None:
             raise InputError(say("stepper.not_a_number", text=quoted(value)))
         return tree.with_leaves(lambda _: number, tuple(path)), tuple(path)
-    parent, move = tuple(path[:-1]), path[-1]
+    parent = tuple(path[:-1])
+    move = path[-1]
     other = move - 1 if action == "left" else move + 1
     order = [{move: other, other: move}.get(m, m) for m in follow(tree, parent).moves()]
     return tree.with_order(parent, order), (*parent, other)

@@ -7,7 +7,13 @@ from typing import Any, NamedTuple
 from gametree.drawing.face_down import FaceDownNames, FaceDownNarrator
 from gametree.drawing.figure import Figure
 from gametree.drawing.path_figure import PathFigure, numbered
-from gametree.drawing.trace_figure import act_out, returned_tag, small_tree, trace_film, with_notes
+from gametree.drawing.trace_figure import (
+    looks_by_step,
+    returned_tag,
+    small_tree,
+    trace_film,
+    with_notes,
+)
 from gametree.games import odds_at, traits
 from gametree.language import get_language, number_text, say, using_language
 from gametree.search.nested_lists import Range
@@ -50,7 +56,7 @@ def _number_line(trace: Trace) -> dict[tuple[float, float], dict[str, Any]]:
     }
 
 
-class Event(NamedTuple):
+class ShownStep(NamedTuple):
     """What a step shows and says. Steps that are alike but for their node share one."""
 
     kind: str
@@ -66,9 +72,11 @@ class Event(NamedTuple):
     received: str = ""  # from the child, in an update
 
 
-def _likeness(trace: Trace, step: Step, previous: Step, notes: tuple[str, str]) -> Hashable:
+def _sentence_facts(trace: Trace, step: Step, previous: Step, notes: tuple[str, str]) -> Hashable:
     """All that the sentence and the question for a step on a board can depend on."""
-    kind, path, position = step.kind, step.path, trace.positions[step.path]
+    kind = step.kind
+    path = step.path
+    position = trace.positions[step.path]
     facts: Hashable = None
     if kind == "cut":
         cause = step.cause is not None and (step.cause[-1:], len(path) - len(step.cause))
@@ -95,50 +103,68 @@ def _events(trace: Trace, names: RelativeNames, listing: Listing, windows: list[
     narrator = FaceDownNarrator(trace, names)
     places = {window: n for n, window in enumerate(windows)}
     has_rules = trace.is_textbook and bool(rules(trace.name))
-    is_tree, numbers = traits(trace.position).is_tree, dict[Hashable, int]()
-    events, order, previous = list[Event](), list[int](), trace.steps[0]
+    is_tree = traits(trace.position).is_tree
+    numbers = dict[Hashable, int]()
+    events = list[ShownStep]()
+    order = list[int]()
+    previous = trace.steps[0]
     for step, notes in with_notes(trace):
         # Its sentence has a name of its own, or odds.
         is_alone = is_tree or not step.path or odds_at(trace.positions[step.path])
         order.append(
-            numbered(numbers, len(order) if is_alone else _likeness(trace, step, previous, notes))
+            numbered(
+                numbers, len(order) if is_alone else _sentence_facts(trace, step, previous, notes)
+            )
         )
         if order[-1] == len(events):
             names.here = step.path
             asked = narrator.prediction(previous, step) if len(order) > 1 else None
-            told = narrator.sentence(step), vars(asked) if asked else None
-            rows = listing.rows.get(step.line), rule_row(trace, step) if has_rules else None
-            look = str(step.known or ""), *notes, returned_tag(step), _received(step)
             events.append(
-                Event(step.kind, *told, *rows, step.window and places[step.window], *look)
+                ShownStep(
+                    kind=step.kind,
+                    say=narrator.sentence(step),
+                    ask=vars(asked) if asked else None,
+                    line=listing.rows.get(step.line),
+                    rule=rule_row(trace, step) if has_rules else None,
+                    window=places[step.window] if step.window else None,
+                    value=str(step.known or ""),
+                    upper=notes[0],
+                    lower=notes[1],
+                    tag=returned_tag(step),
+                    received=_received(step),
+                )
             )
         previous = step
     if trace.failure:
         row = listing.rows.get(failure_of(trace)[1])
         order.append(len(events))
-        events.append(Event("failure", failure_sentence(trace), line=row))
-    return dict(zip(Event._fields, zip(*events, strict=True), strict=True)), order
+        events.append(ShownStep("failure", failure_sentence(trace), line=row))
+    return dict(zip(ShownStep._fields, zip(*events, strict=True), strict=True)), order
 
 
 @collector_paused()
 def search_scene(trace: Trace) -> tuple[dict[str, Any], Figure | None]:
     """The data, and the figure of the whole tree if it is small enough to have one."""
-    names, listing, windows = _Names(trace.position), Listing(trace), _number_line(trace)
+    names = _Names(trace.position)
+    listing = Listing(trace)
+    windows = _number_line(trace)
     path_figure = PathFigure(trace.positions, names.labels)
     with using_language(get_language()):  # or each sentence would ask the system for it again
         events, order = _events(trace, names, listing, list(windows))
     nodes = [path_figure.index[step.path] for step in trace.steps]
+    if trace.failure:  # which is told as one more step, at the same node
+        nodes.append(nodes[-1])
     film = trace_film(trace, room_for_notes=False) if small_tree(trace) else None
     if film:
-        for step in act_out(trace, film):
-            film.shoot(step.path)
+        for step in looks_by_step(trace, film):
+            film.add_frame(step.path)
     best = trace.best_line if trace.is_sound else ()
     data = {
         "title": trace.title,
         "tree": path_figure.data(),
         "film": film and film.data(),
         "events": events,
-        "steps": {"event": order, "node": nodes + nodes[-1:] * bool(trace.failure)},
+        "steps": {"event": order, "node": nodes},
         "best": path_figure.index.get(best, 0),
         "code": listing.lines,
         "rules": rules(trace.name) if trace.is_textbook else [],

@@ -23,7 +23,8 @@ class StrategyBuilder(Widget):
     topics = ("strategy",)
 
     def __init__(self, rules: list[str]) -> None:
-        self.rules, offered = rules, {}
+        self.rules = rules
+        offered = {}
         for rule in sorted(RULES, key=OFFERED.index):
             label = say(f"strategy.{rule}")
             actions = {a: say(f"strategy.{a}", rule=label) for a in ("add", "remove", "up", "down")}

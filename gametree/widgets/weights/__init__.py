@@ -76,7 +76,8 @@ class WeightTuner(Widget):
         super().__init__(data, say("weights.description", position=repr(position), score=score))
 
     def on_score(self, columns: str, weights: dict[str, float]) -> dict[str, Any]:
-        self.weights, self._position = LineWeights(**weights), FourInARow(columns)
+        self.weights = LineWeights(**weights)
+        self._position = FourInARow(columns)
         return scoring(self._position, self.weights)
 
     def on_advise(self, columns: str, weights: dict[str, float], depth: int) -> dict[str, Any]:

@@ -15,11 +15,10 @@ def _line(position: FourInARow, line: LineScore) -> dict[str, Any]:
     """`owner` is 1 or −1 for the side that has the line to itself, else 0."""
     first, second, _, last = line.cells
     held = ["●○·"["XO.".index(position.cell(*cell))] for cell in line.cells]
-    owner, count = ("●" in held) - ("○" in held), 4 - held.count("·")
-    direction, score = (
-        _DIRECTIONS[second[0] - first[0], second[1] - first[1]],
-        signed_text(line.score),
-    )
+    owner = ("●" in held) - ("○" in held)
+    count = 4 - held.count("·")
+    direction = _DIRECTIONS[second[0] - first[0], second[1] - first[1]]
+    score = signed_text(line.score)
     why = "empty" if not count else "blocked" if not owner else "complete" if count == 4 else ""
     told = f"{say(f'weights.{direction}')} {first}–{last}: {' '.join(held)} → {score}"
     shown = {"cells": line.cells, "direction": direction, "owner": owner, "count": count}

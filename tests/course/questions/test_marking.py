@@ -13,7 +13,7 @@ from gametree.course.questions.pruning import CONVENTIONS
 from gametree.course.questions.question import KINDS, Question
 from gametree.course.questions.scheme import read_entry
 from gametree.course.questions.tree_question import tree_data
-from gametree.drawing.trace_figure import act_out, trace_film
+from gametree.drawing.trace_figure import looks_by_step, trace_film
 from gametree.language import say
 from tests.questions import asking, lesson_question, right_answer
 from tests.scripted_class import mistaken_answers
@@ -300,7 +300,7 @@ def test_alpha_and_beta_copied_from_our_own_picture():
     question = asking("prune", level=3)
     trace = gt.trace(gt.alphabeta, question.tree.root)
     film = trace_film(trace)
-    list(act_out(trace, film))
+    list(looks_by_step(trace, film))
 
     def copied(side):
         notes = {

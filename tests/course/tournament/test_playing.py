@@ -123,7 +123,7 @@ def test_few_programs_run_at_once_and_weights_need_none(
     places = range(0, 30, 30 // programs)[:programs]
     folder_of(tmp_path, {f"{n:02}": LEFTMOST if n in places else USUAL for n in range(30)})
     venue = schedule.Venue(Leftmost, lambda: 1, iter)
-    results = play_folder(venue, tmp_path, "four_in_a_row", 60, 1, 1)
+    results = play_folder(venue, tmp_path, "four_in_a_row", seconds=60, openings=1, seed=1)
     assert len(results.as_data()["games"]) == 870
     assert max(counts) == 9 and len(counts) <= most_starts and not running
 
@@ -153,7 +153,9 @@ def test_a_faulty_entry_forfeits_with_its_reason_and_line(tmp_path):
         try:
             for name, (source, line, reason) in FAULTY.items():
                 folder_of(tmp_path, {"good": USUAL, "faulty": source})
-                rows = by_name(play_folder(venue, tmp_path, "four_in_a_row", 60, 1, 1))
+                rows = by_name(
+                    play_folder(venue, tmp_path, "four_in_a_row", seconds=60, openings=1, seed=1)
+                )
                 assert (rows["good"]["points"], rows["faulty"]["forfeits"]) == (2, 2), name
                 [problem] = rows["faulty"]["problems"]
                 assert problem["line"] == line and reason in problem["reason"], problem

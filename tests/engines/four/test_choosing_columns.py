@@ -121,8 +121,12 @@ def test_a_budget_must_be_a_whole_number(nodes):
         gt.solve(FourInARow("121212"), nodes=nodes)
 
 
-@pytest.mark.parametrize("columns", ["", "4"])
-def test_solving_the_opening_is_refused_without_a_search(columns, monkeypatch):
+@pytest.mark.parametrize(
+    ("columns", "value", "plies"), [("", 1, 41), ("4", 1, 40), ("3", 0, 41), ("1", -1, 39)]
+)
+def test_the_opening_is_solved_without_a_search(columns, value, plies, monkeypatch):
+    """Allis's and Allen's results: the centre wins, its neighbours draw, and the edge loses."""
     monkeypatch.delattr("gametree.engines.four.solver.FourSolver.solve")
-    with pytest.raises(gt.InputError, match="exact result is unknown"):
-        gt.solve(FourInARow(columns))
+    solved = gt.solve(FourInARow(columns))
+    assert (solved.value, solved.plies) == (value, plies)
+    assert gt.player("perfect")(FourInARow(columns)) == solved.move

@@ -5,7 +5,7 @@ from gametree import FourInARow
 from gametree.engines.four import solver
 from gametree.engines.four.follow_up import first_player_limit, second_player_limit
 from gametree.engines.four.solver import FourSolver
-from gametree.engines.four.table import Table
+from gametree.engines.four.table import TranspositionTable
 from gametree.engines.solver import Solution, Solver
 from gametree.games.four_in_a_row.bits import BOARD, playable_cells, winning_cells
 from gametree.search.limits import OutOfBudget
@@ -59,7 +59,7 @@ def test_wins_at_once_and_finished_games():
 
 def test_past_its_budget_it_refuses_and_stays_right(quiet_positions):
     with pytest.raises(OutOfBudget, match="1,000"):
-        gt.solve(FourInARow(), nodes=1000)
+        gt.solve(FourInARow("444444335"), nodes=1000)
     for position in quiet_positions(10, 18, 22):
         interrupted, found = FourSolver(0), None
         while found is None:
@@ -73,7 +73,7 @@ def test_past_its_budget_it_refuses_and_stays_right(quiet_positions):
 
 
 def test_a_full_table_forgets_the_fullest_boards_first():
-    table = Table(most=20)
+    table = TranspositionTable(most=20)
     for empty in (5, 10, 30):
         table.levels[empty].update(dict.fromkeys(range(8), 0))
         table.trim()

@@ -50,7 +50,8 @@ def unplaced_workbooks(record: Record, work: str, folder: Path) -> list[Workbook
     """
     met = {place for each in record.works.values() for place in each.places}
     loose = sorted({*record.path.parent.glob("*.xlsx"), *folder.glob("*.xlsx")})
-    paper, found = folder / MARKS_FILE, []
+    paper = folder / MARKS_FILE
+    found = []
     for path in [paper, *(loose if "" in record.work(work).places else ())]:
         if os.path.isfile(path) and place_of(record, path) not in met:  # noqa: PTH113
             with suppress(NotAForm):

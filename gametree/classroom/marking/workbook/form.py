@@ -84,7 +84,7 @@ def _is_read(key: str) -> bool:
     return key in ("id", "name", "row", "status", "total") or key.startswith("mark:")
 
 
-class Sheet:
+class FormSheet:
     """One of a form's sheets as the teacher left it: sorted, perhaps, and with more in it.
 
     Raises InputError if a heading that we need has gone, or one of theirs stands twice.

@@ -14,7 +14,7 @@ from gametree.classroom.marking.workbook.form import (
     HIDDEN_SHEET,
     Form,
     FormRow,
-    Sheet,
+    FormSheet,
     hidden_lines,
 )
 from gametree.classroom.record import Record
@@ -87,12 +87,13 @@ class Workbook:
             return [row.student for row in self.form.rows]
         if self._adopted is None:
             named = self._named
-            ids, former = [row.student for row in named], [row.former for row in named]
+            ids = [row.student for row in named]
+            former = [row.former for row in named]
             people = iter(adopt(record, self.labels, ids=ids, former=former))
             self._adopted = [next(people).id if row.is_student else "" for row in self.form.rows]
         return self._adopted
 
-    def rows_of(self, sheet: Sheet) -> Iterator[tuple[int, Label, int | None]]:
+    def rows_of(self, sheet: FormSheet) -> Iterator[tuple[int, Label, int | None]]:
         """Each row's number and label, and its place in the form; None if the teacher added it.
 
         Raises InputError for two rows of one student, or a row that has been given another's name.

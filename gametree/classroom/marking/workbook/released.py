@@ -35,7 +35,15 @@ def from_format_1(head: dict[str, Any], students: Sequence[dict[str, Any]]) -> F
         if head["versions"]:
             rows[-1].worksheet = label.number
     id = digest_of(json.dumps([head, students]))
-    return Form(id, head["work"], head["title"], head["is_worksheet"], columns, sheets, rows)
+    return Form(
+        id,
+        work=head["work"],
+        title=head["title"],
+        is_worksheet=head["is_worksheet"],
+        columns=columns,
+        sheets=sheets,
+        rows=rows,
+    )
 
 
 def from_first_release(book: Book) -> Form:
@@ -64,7 +72,15 @@ def from_first_release(book: Book) -> Form:
         rows.append(FormRow(Label.from_json({"id": who[0], "name": who[1]}), prints=prints))
     id = digest_of(json.dumps([sheets, list(named["parts"].values())], default=str))
     listed = [columns[place] for place in sorted(columns)]
-    return Form(id, f"workbook {id}", Path(str(book.name)).stem, True, listed, sheets, rows)
+    return Form(
+        id,
+        work=f"workbook {id}",
+        title=Path(str(book.name)).stem,
+        is_worksheet=True,
+        columns=listed,
+        sheets=sheets,
+        rows=rows,
+    )
 
 
 def _read_heading(

@@ -10,7 +10,7 @@ from gametree.classroom.labels import Label
 from gametree.classroom.marking.questions import Questions, rounded
 from gametree.classroom.marking.results import ABSENT
 from gametree.classroom.marking.workbook import formulas, released
-from gametree.classroom.marking.workbook.form import FormRow, Sheet, fingerprint
+from gametree.classroom.marking.workbook.form import FormRow, FormSheet, fingerprint
 from gametree.classroom.marking.workbook.reading import Workbook, changed_workbooks, place_of
 from gametree.classroom.record import Record
 from gametree.classroom.record.arrivals import Intake
@@ -27,7 +27,7 @@ from gametree.language.typed import read_number
 _STATISTIC = re.compile(r"max(imum)?|min(imum)?|median|(최고|최저|최대|최소)[점값]?|중앙값", re.I)
 
 
-class Change(NamedTuple):
+class TypedChange(NamedTuple):
     typed: Typed
     workbook: Workbook
     cell: Cell
@@ -50,7 +50,7 @@ class _Reading:
         self.workbook = workbook
         self.form = form = workbook.form
         self.notes: list[str] = []
-        self.changes: list[Change] = []
+        self.changes: list[TypedChange] = []
         self.differences: dict[str, Value] = {}  # from what was written, by cell
         self.place = place_of(record, workbook.path)
         if not form.record:
@@ -66,13 +66,13 @@ class _Reading:
         if form.id not in work.forms:
             self._take_over()
         for kind in ("marks", "written"):
-            self._read(Sheet(workbook.book, form, kind))
+            self._read(FormSheet(workbook.book, form, kind))
 
     def _take_over(self) -> None:
         """The answers behind its marks may never reach this record, so what it shows is kept."""
         rows: dict[str, dict[str, Value]] = {id: {} for id in self._ids if id}
         for kind in self.form.sheets:
-            sheet = Sheet(self.workbook.book, self.form, kind)
+            sheet = FormSheet(self.workbook.book, self.form, kind)
             for number, _, place in self.workbook.rows_of(sheet):
                 if place is None or not self._ids[place]:
                     continue
@@ -97,7 +97,7 @@ class _Reading:
             return False
         return fingerprint(cell.value) == row.prints.get(kind, {}).get(key, 0)
 
-    def _read(self, sheet: Sheet) -> None:
+    def _read(self, sheet: FormSheet) -> None:
         for number, label, place in self.workbook.rows_of(sheet):
             row = FormRow(label) if place is None else self.form.rows[place]
             # One of their own columns may have gone, and with it what they had typed there.
@@ -121,7 +121,7 @@ class _Reading:
             named = Label.typed("", label.name).to_json()
             self.record.add("label", student=person.id, label=named)
 
-    def _added_row(self, sheet: Sheet, number: int, label: Label) -> str:
+    def _added_row(self, sheet: FormSheet, number: int, label: Label) -> str:
         """A row of the teacher's own is an arrival, if it has marks and is no mere statistic."""
         cells = [sheet.cell(number, key) for key in self._most]
         filled = [c for c in cells if cell_text(c.value) and not formulas.is_ours(c.value)]
@@ -146,7 +146,7 @@ class _Reading:
         return id
 
     def _read_row(
-        self, sheet: Sheet, number: int, row: FormRow, keys: list[str], whose: Typed
+        self, sheet: FormSheet, number: int, row: FormRow, keys: list[str], whose: Typed
     ) -> None:
         arrivals = self.record.work(self.form.work).arrivals
         for key in keys:
@@ -175,7 +175,7 @@ class _Reading:
                 arrival = row.marks_for.get(key, "")
                 typed = whose._replace(key=key, value=value)
                 typed = typed._replace(arrival=arrival) if arrival in arrivals else typed
-                self.changes.append(Change(typed, self.workbook, cell))
+                self.changes.append(TypedChange(typed, self.workbook, cell))
 
     def _value(self, key: str, cell: Cell) -> Value:
         """Raises InputError, with its address, for a cell that cannot be a mark."""
@@ -213,7 +213,7 @@ def read_typed(record: Record, work: str, given: Sequence[Workbook] = ()) -> lis
         place_of(record, each.path): each for each in changed_workbooks(record, work, notes)
     }
     workbooks |= {place_of(record, each.path): each for each in given}
-    chosen: dict[tuple[str, str], Change] = {}
+    chosen: dict[tuple[str, str], TypedChange] = {}
     for workbook in sorted(workbooks.values(), key=_gives_way):
         reading = _Reading(record, workbook)
         cells = []

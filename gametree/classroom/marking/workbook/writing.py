@@ -11,7 +11,7 @@ from gametree.classroom.excel.writing import Results, add_sheet, book_bytes, new
 from gametree.classroom.file_set import way_to
 from gametree.classroom.marking.marked_class import MarkedClass
 from gametree.classroom.marking.results import Result
-from gametree.classroom.marking.tables import Table, marks_table, parts_table, written_table
+from gametree.classroom.marking.tables import MarksTable, marks_table, parts_table, written_table
 from gametree.classroom.marking.workbook import formulas
 from gametree.classroom.marking.workbook.form import (
     HIDDEN_SHEET,
@@ -33,7 +33,7 @@ def _row_id(result: Result) -> str:
     return result.person.id if result.person else f"v{result.worksheet}"
 
 
-def _with_own_columns(table: Table, kind: str, marked: MarkedClass) -> Table:
+def _with_own_columns(table: MarksTable, kind: str, marked: MarkedClass) -> MarksTable:
     """Each row's id comes last of ours, and after it the teacher's own."""
     table.heads["row"] = say("marks.row_id")
     start = own_key(kind, "")
@@ -47,7 +47,9 @@ def _with_own_columns(table: Table, kind: str, marked: MarkedClass) -> Table:
     return table
 
 
-def _form(marked: MarkedClass, tables: dict[str, Table], titles: dict[str, str], home: str) -> Form:
+def _form(
+    marked: MarkedClass, tables: dict[str, MarksTable], titles: dict[str, str], home: str
+) -> Form:
     def printed(value: object) -> int:
         return fingerprint(storable(value) if isinstance(value, str) else value)
 
@@ -76,9 +78,12 @@ def _form(marked: MarkedClass, tables: dict[str, Table], titles: dict[str, str],
     return form
 
 
-def _add_formulas(marked: MarkedClass, sheets: dict[str, Any], tables: dict[str, Table]) -> Results:
+def _add_formulas(
+    marked: MarkedClass, sheets: dict[str, Any], tables: dict[str, MarksTable]
+) -> Results:
     """Gives their results. A written answer's mark is typed beside that answer."""
-    sheet, results = sheets["marks"], Results()
+    sheet = sheets["marks"]
+    results = Results()
     places = {key: place for place, key in enumerate(tables["marks"].heads, 1)}
     beside = {
         key: formulas.column(sheets["written"].title, place, len(marked.rows) + 1)
@@ -115,7 +120,8 @@ def workbook_bytes(marked: MarkedClass, path: Path | None) -> bytes:
         "parts": parts_table(marked),
         "written": written_table(marked),
     }
-    book, sheets = new_book(), {}
+    book = new_book()
+    sheets = {}
     for kind, table in tables.items():
         _with_own_columns(table, kind, marked)
         sheet = sheets[kind] = add_sheet(book, titles[kind], table.lines())
@@ -136,7 +142,8 @@ def workbook_bytes(marked: MarkedClass, path: Path | None) -> bytes:
         for place, text in enumerate(line, 1):
             put(hidden.cell(row, place), text)
     data = book_bytes(book, _add_formulas(marked, sheets, tables))
-    place_name, work = place_of(record, path) if path else "", record.work(form.work)
+    place_name = place_of(record, path) if path else ""
+    work = record.work(form.work)
     if form.id not in work.forms or work.places.get(place_name) != digest_of(data):
         record.add("form", work=form.work, form=form.id, place=place_name, digest=digest_of(data))
     return data

@@ -77,7 +77,8 @@ def takes(tree: NamedTree, path: Path) -> str:
 
 def working(tree: NamedTree) -> list[str]:
     def line(path: Path) -> str:
-        side, inputs = tree.side(path), _inputs(tree, path)
+        side = tree.side(path)
+        inputs = _inputs(tree, path)
         step = inputs if side == "chance" else f"{side}({inputs})"
         return f"{tree.names[path]} = {step} = {number_text(expectimax(tree.nodes[path]))}"
 
@@ -88,22 +89,27 @@ def _answer(tree: NamedTree, search: Callable[[Position], float]) -> Answer:
     return {field("value", path): number_text(search(tree.nodes[path])) for path in tree.inner}
 
 
-def _near(tree: NamedTree, search: Callable[[Position], float], by: float) -> dict[str, Accepted]:
+def _accepted_nearly(
+    tree: NamedTree, search: Callable[[Position], float], by: float
+) -> dict[str, Accepted]:
     """Nobody writes 7.33333333333, so an average with many digits is accepted within `by`."""
 
     def accepted(value: float) -> Accepted:
         is_long = abs(value) < 1e30 and round(value, 2) != value
-        return [number_text(value), *[[float(value - by), float(value + by)]] * is_long]
+        nearly = [float(value - by), float(value + by)]
+        return [number_text(value), nearly] if is_long else [number_text(value)]
 
     return {field("value", path): accepted(search(tree.nodes[path])) for path in tree.inner}
 
 
 def _scheme(tree: NamedTree) -> Scheme:
-    right, first, has_chance = _answer(tree, expectimax), tree.bottom_up()[0], tree.root.has_chance
-    accept = _near(tree, expectimax, ROUNDING * has_chance)
+    right = _answer(tree, expectimax)
+    first = tree.bottom_up()[0]
+    has_chance = tree.root.has_chance
+    accept = _accepted_nearly(tree, expectimax, ROUNDING * has_chance)
 
     def given(path: Path) -> tuple[str, str]:
-        name = field("value", path) * (path in tree.inner)
+        name = field("value", path) if path in tree.inner else ""
         return name, number_text(expectimax(tree.nodes[path]))
 
     checks = [
@@ -125,7 +131,13 @@ def _scheme(tree: NamedTree) -> Scheme:
     key = "back_up.expected_value" if has_chance else "exercises.tree_value"
     praise = say(key, value=expectimax(tree.root))
     return new_scheme(
-        "back_up", checks, {"values": 3, "root": 1}, right, hints, working(tree), praise
+        "back_up",
+        checks,
+        points={"values": 3, "root": 1},
+        answer=right,
+        hints=hints,
+        solution=working(tree),
+        praise=praise,
     )
 
 
@@ -135,5 +147,7 @@ def _with_mistakes(prepared: Scheme, tree: NamedTree) -> Scheme:
         answer = _answer(tree, search)
         if "nan" not in answer.values():  # the average of ∞ and −∞
             is_mean = key in ("averaging", "ignores_odds")
-            add_mistake(prepared, key, answer, _near(tree, search, 0.1) if is_mean else None)
+            add_mistake(
+                prepared, key, answer, _accepted_nearly(tree, search, 0.1) if is_mean else None
+            )
     return prepared

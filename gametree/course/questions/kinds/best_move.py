@@ -63,7 +63,8 @@ class BestMove(Question, kind="best_move"):
         return position
 
     def _labels(self) -> dict[Move, str]:
-        moves, word = self.position.moves(), traits(self.position).move_word
+        moves = self.position.moves()
+        word = traits(self.position).move_word
         if self.on_tree:
             return {move: self.on_tree.tree.label((move,)) for move in moves}
         return {move: say(f"best_move.{word}", move=move) for move in moves}
@@ -89,7 +90,8 @@ class BestMove(Question, kind="best_move"):
     def screen(self) -> Data:
         if self.on_tree:
             return self.on_tree.screen()
-        rows, by_column = board_rows(self.position), traits(self.position).move_word == "column"
+        rows = board_rows(self.position)
+        by_column = traits(self.position).move_word == "column"
         width, height = 100 / len(rows[0]), 100 if by_column else 100 / len(rows)
         spots = {  # in hundredths of the board
             str(move): {"left": c * width, "top": 0 if by_column else r * height}
@@ -100,7 +102,8 @@ class BestMove(Question, kind="best_move"):
         return {"still": still(drawn), "spots": spots, "byColumn": by_column}
 
     def paper(self) -> list[Block]:
-        word, drawn = traits(self.position).move_word, self.picture()
+        word = traits(self.position).move_word
+        drawn = self.picture()
         blanks = {"type": "blanks", "labels": say(f"best_move.blanks_{word}").splitlines()}
         if self.on_tree:
             return [*self.on_tree.paper(), blanks]
@@ -125,7 +128,9 @@ class BestMove(Question, kind="best_move"):
 
 
 def _tree_scheme(tree: NamedTree) -> Scheme:
-    root, best, value = tree.root, best_moves(tree.root), alphabeta(tree.root)
+    root = tree.root
+    best = best_moves(tree.root)
+    value = alphabeta(tree.root)
     side = root.root.upper()
     why = {
         str(move): say(
@@ -156,7 +161,13 @@ def _tree_scheme(tree: NamedTree) -> Scheme:
     answer = {"move": str(best[0]), "value": number_text(value)}
     points = {"move": 2, "root": 1}
     prepared = new_scheme(
-        "best_move", checks, points, answer, hints, [*working(tree), praise], praise
+        "best_move",
+        checks,
+        points=points,
+        answer=answer,
+        hints=hints,
+        solution=[*working(tree), praise],
+        praise=praise,
     )
     for key in ("best_leaf", "swapped"):
         search = MISTAKEN_MINIMAX[key]

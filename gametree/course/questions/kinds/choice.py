@@ -29,7 +29,7 @@ def _in_each_language(texts: Any) -> list[list[str]]:
     return list(texts.values()) if isinstance(texts, dict) else [texts]
 
 
-class Choice(Question, kind="choice"):
+class MultipleChoice(Question, kind="choice"):
     keys: ClassVar[Mapping[str, object]] = {
         "options": TEXTS,
         "answer": int,  # the right option's number, from 1
@@ -62,12 +62,22 @@ class Choice(Question, kind="choice"):
     def scheme(self) -> Scheme:
         right = list(CIRCLED)[self.texts["answer"] - 1]
         why = dict(zip(CIRCLED, self.text("why", []), strict=False))
-        reason, wrong = why.pop(right, ""), say("choice.other" if not why else "choice.choose_one")
+        reason = why.pop(right, "")
+        wrong = say("choice.other" if not why else "choice.choose_one")
         check = Check(field="choice", accept=[right], part="choice", wrong=wrong, why=why)
         hints = [self.text("hint")] if self.text("hint") else []
         solution = [reason or self._options()[right]]
-        points, answer = {"choice": 1}, {"choice": right}
-        return new_scheme(self.kind, [check], points, answer, hints, solution, reason)
+        points = {"choice": 1}
+        answer = {"choice": right}
+        return new_scheme(
+            self.kind,
+            [check],
+            points=points,
+            answer=answer,
+            hints=hints,
+            solution=solution,
+            praise=reason,
+        )
 
     def picture(self, answer: Answer | None = None) -> Picture | None:
         if "tree" in self.data:

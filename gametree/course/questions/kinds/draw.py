@@ -86,7 +86,8 @@ class Draw(Question, kind="draw"):
         return board
 
     def pose(self) -> Data:
-        back_up, me = self.data["back_up"], marks(self.board)["me"]
+        back_up = self.data["back_up"]
+        me = marks(self.board)["me"]
         rules = [say("draw.rule_scores"), say("draw.rule_every_move")]
         return {
             "prompt": say("draw.prompt_all" if back_up else "draw.prompt_ends", me=me),
@@ -192,7 +193,13 @@ def _scheme(root: TicTacToe, back_up: bool) -> Scheme:
         solution.append(say("exercises.tree_value", value=minimax(root)))
     points = {"boards": 3, "ends": 1, "values": 2}
     prepared = new_scheme(
-        "draw", checks, points, answer(minimax), hints, solution, " ".join(solution)
+        "draw",
+        checks,
+        points=points,
+        answer=answer(minimax),
+        hints=hints,
+        solution=solution,
+        praise=" ".join(solution),
     )
 
     extras = {field("board", extra): "1" for p in ends for extra in _past_the_end(p, boards[p])}

@@ -77,7 +77,8 @@ class Order(TreeQuestion, kind="order"):
         """With an answer, the reordered tree, in which each node keeps the letter that it had."""
         if not answer:
             return super().picture()
-        after, orders = self.tree.root, {path: _order(answer, path) for path in self.tree.inner}
+        after = self.tree.root
+        orders = {path: _order(answer, path) for path in self.tree.inner}
         for path in self.tree.bottom_up():
             after = after.with_order(path, orders[path])
         names = NodeNames(after)
@@ -146,7 +147,8 @@ def _scheme(tree: NamedTree) -> Scheme:
         return sorted(node.moves(), key=lambda m: minimax(node.play(m)), reverse=largest_first)
 
     ideal: Orders = {path: by_value(path, tree.nodes[path].max_to_move) for path in tree.inner}
-    least, best = cost(ideal), tree.names[ideal[()][0],]
+    least = cost(ideal)
+    best = tree.names[ideal[()][0],]
     checks = []
     for path in tree.inner:
         moves = tree.nodes[path].moves()
@@ -175,6 +177,14 @@ def _scheme(tree: NamedTree) -> Scheme:
     key = "order.order_solution_deep" if _is_deep(tree) else "order.order_solution"
     solution = [say(key, node=best, value=value), praise]
     points = {"first_move": 2, "leaf_order": 2, "lower_order": 2}
-    prepared = new_scheme("order", checks, points, _answer(ideal), hints, solution, praise)
+    prepared = new_scheme(
+        "order",
+        checks,
+        points=points,
+        answer=_answer(ideal),
+        hints=hints,
+        solution=solution,
+        praise=praise,
+    )
     add_mistake(prepared, "largest_first", _answer({p: by_value(p, True) for p in tree.inner}))
     return prepared

@@ -80,7 +80,8 @@ class Prune(TreeQuestion, kind="prune"):
         return table if self.data["window"] else []
 
     def paper(self) -> list[Block]:
-        drawn, table = self._on_paper({}), self._windows({})
+        drawn = self._on_paper({})
+        table = self._windows({})
         return [{"type": "picture", "picture": drawn}, {"type": "table", "rows": table}]
 
     def paper_rules(self, said: set[str]) -> list[str]:

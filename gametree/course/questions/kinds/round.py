@@ -107,14 +107,14 @@ def _own_round(keys: Keys) -> Data:
     root = [losses, whole_number("visits", keys.get("visits", total), least=total)]
     counts = {"": root} | {str(move): child for move, child in enumerate(children, 1)}
     data: Data = {"counts": counts, "c": check_exploration(keys.get("c", EXPLORATION))}
-    if lead(grow(Round("", data))[()], data["c"]) < 0.01:
+    if lead(grow(RoundByHand("", data))[()], data["c"]) < 0.01:
         raise InputError(say("round.too_close"))
     if "result" in keys:
         data["result"] = RESULTS[one_of("result", keys["result"], RESULTS)]
     return data
 
 
-class Round(Question, kind="round"):
+class RoundByHand(Question, kind="round"):
     keys: ClassVar[Mapping[str, object]] = {
         "drawn": bool,
         "counts": TEXTS,
@@ -213,7 +213,8 @@ class Round(Question, kind="round"):
         ]
 
     def short_answer(self, scheme: Scheme) -> str:
-        answer, names = scheme["answer"], self._names()
+        answer = scheme["answer"]
+        names = self._names()
         if not self._is_whole:
             sums = (f"{names[p]}\u00a0{answer[f'ucb:{p}']}" for p in names if p)
             return f"{answer['stop']} ({', '.join(sums)})"

@@ -22,8 +22,11 @@ class Text(Question, kind="text"):
         return {"prompt": self.text("prompt"), "rules": []}
 
     def scheme(self) -> Scheme:
-        model, points = self.text("model"), self.text("rubric", [say("text.part_answer")])
-        prepared = new_scheme(self.kind, [], {}, {"text": model}, [], [model], "")
+        model = self.text("model")
+        points = self.text("rubric", [say("text.part_answer")])
+        prepared = new_scheme(
+            self.kind, [], points={}, answer={"text": model}, hints=[], solution=[model], praise=""
+        )
         prepared["rubric"] = [
             Part(key=f"point_{n}", name=name, points=1) for n, name in enumerate(points, 1)
         ]
