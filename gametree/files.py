@@ -89,16 +89,16 @@ def read_text(path: str | Path, most_bytes: int) -> str:
 
 @contextmanager
 def stored_json(
-    text: str, name: object, *, newest: int, if_damaged: str
+    data: bytes | str, name: object, *, newest: int, if_damaged: str
 ) -> Iterator[dict[str, Any]]:
     """What one of our JSON files holds, for a `with` block to take apart.
 
-    Raises InputError if its format is past `newest`. If the text or the block raises one of
+    Raises InputError if its format is past `newest`. If the data or the block raises one of
     `WRONG_SHAPE`, the InputError is the message `if_damaged`.
     """
     problem = if_damaged
     try:
-        stored = {**json.loads(text)}
+        stored = {**json.loads(data if isinstance(data, str) else decode(data, str(name)))}
         if stored["format"] > newest:
             problem = "answers.newer"
         if not 1 <= stored["format"] <= newest:

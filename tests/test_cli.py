@@ -13,6 +13,7 @@ import gametree as gt
 from gametree.classroom.pages.notebook_html import prose_html
 from gametree.cli import main
 from gametree.drawing.slides import slides
+from tests.strict_python import STRICT_PYTHON
 from tests.trees import POST
 
 
@@ -97,7 +98,7 @@ def test_help_is_in_the_users_language(run, command):
 
 
 def test_a_cp949_console_and_no_default_encodings(tmp_path):
-    command = [sys.executable, "-X", "warn_default_encoding", "-W", "error", "-m", "gametree"]
+    command = [*STRICT_PYTHON, "-m", "gametree"]
     shown = subprocess.run(
         [*command, "--lang", "ko", "show", POST, "-o", "a.svg"],
         cwd=tmp_path,
@@ -121,7 +122,7 @@ gt.draw(gt.trace(gt.alphabeta, gt.TicTacToe("XOX/OO./.X."))), gt.best_move, gt.c
 print({name.split(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)
 """
     loaded = subprocess.check_output([sys.executable, "-c", program], encoding="utf-8")
-    assert [name for name in loaded.split("'")[1::2] if name[0] != "_"] == ["gametree"]
+    assert {n for n in loaded.split("'")[1::2] if n[0] != "_"} == {"gametree", "lazy_loader"}
 
 
 @pytest.mark.parametrize(
@@ -147,7 +148,7 @@ def test_export_names_every_encoding(tmp_path):
     cells = [{**cell, "source": "6 * 7"}]
     notebook = {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 5}  # with no ids
     (tmp_path / "a.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
-    command = [sys.executable, "-X", "warn_default_encoding", "-W", "error", "-m", "gametree"]
+    command = [*STRICT_PYTHON, "-m", "gametree"]
     done = subprocess.run(
         [*command, "export", "a.ipynb", "-o", "a.html"], cwd=tmp_path, capture_output=True
     )

@@ -33,3 +33,7 @@ def test_the_library_loads_without_the_course_or_jupyter():
         "sys.exit(str({'gametree.course', 'anywidget', 'IPython'} & set(sys.modules) or '') or 0)"
     )
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+def test_the_list_of_names_reads_the_same_in_every_code_page():
+    assert Path(gt.__file__).with_suffix(".pyi").read_bytes().isascii()

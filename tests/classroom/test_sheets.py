@@ -249,7 +249,7 @@ def test_bad_options_write_nothing(tmp_path, option):
     assert not (tmp_path / "out").exists()
 
 
-def test_a_key_of_format_1_is_still_read(tmp_path):
+def test_a_key_of_format_1_is_read_and_written_as_the_newest(tmp_path):
     sample = Path(__file__).with_name("format_1.key.json")
     key = read_key(sample)
     assert (key.lesson.name, key.seed, key.sheets[0].label.student) == (
@@ -257,7 +257,8 @@ def test_a_key_of_format_1_is_still_read(tmp_path):
         1,
         ("07", "학생07"),
     )
-    assert key.to_text() == sample.read_text(encoding="utf-8")
+    newest = sample.with_name("format_3.key.json")
+    assert key.to_text() == newest.read_text(encoding="utf-8") and read_key(newest) == key
     stored = json.loads(key.to_text())
     lost = json.loads(key.to_text().replace('"about": "', '"about": "x'))
     for change, says in (

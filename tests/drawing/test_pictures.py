@@ -4,7 +4,6 @@ import json
 import os
 import random
 import subprocess
-import sys
 import warnings
 from xml.etree import ElementTree
 
@@ -19,6 +18,7 @@ from gametree.drawing.figure import Figure, whole_tree
 from gametree.drawing.graphviz_export import label, new_graph
 from gametree.drawing.picture import text_width
 from gametree.search.nested_lists import random_tree
+from tests.strict_python import STRICT_PYTHON
 from tests.trees import POST, nested_lists
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -112,7 +112,7 @@ files.append(gt.position_graph(gt.TicTacToe(), depth=1).save("graph.png"))
 starts = [file.read_bytes()[:4] for file in files] + [picture.to_graphviz().pipe("png")[:4]]
 print(json.dumps([start.decode("latin-1") for start in starts]))
 """
-    command = [sys.executable, "-X", "warn_default_encoding", "-W", "error", "-c", program]
+    command = [*STRICT_PYTHON, "-c", program]
     run = subprocess.run(command, cwd=tmp_path, env={**os.environ, "PATH": ""}, capture_output=True)
     assert run.returncode == 0, run.stderr
     assert json.loads(run.stdout) == ["<svg", "\x89PNG", "%PDF", "digr", "\x89PNG", "\x89PNG"]

@@ -19,9 +19,9 @@ def test_the_whole_of_tic_tac_toe(tmp_path):
 @pytest.mark.parametrize("seed", range(5))
 def test_the_rim_is_lit_where_a_leaf_is_read_and_the_best_order_reads_knuths_least(seed):
     tree = gt.NumberTree(random_tree([3, 3, 3], Random(seed)))
-    game = pruning.Game(tree)
+    game = pruning.GameGraph(tree)
     visited = []
-    alphabeta(pruning.Visit(game.root, lambda node: node.moves(), visited))
+    alphabeta(pruning.SearchedSlice(game.root, lambda node: node.moves(), visited))
     rim = pruning._lit_shares(game, visited)[-1]
     lit = [leaf for leaf in range(27) if rim[int((leaf + 0.5) * pruning.STRIPS / 27)] > 0.99]
     read = gt.trace(gt.alphabeta, tree).leaves

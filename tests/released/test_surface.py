@@ -99,12 +99,6 @@ def test_every_flag_is_still_there(command, capsys):
     assert {*FLAGS[command].split(), "--lang"} <= set(listed)
 
 
-def test_the_command_that_remakes_the_book():
-    from gametree.engines.four import make_book
-
-    assert '__name__ == "__main__"' in inspect.getsource(make_book)
-
-
 def test_at_a_depth_a_win_is_infinite_and_a_leaf_keeps_its_number():
     assert gt.alphabeta(Nim(4), depth=9) == math.inf
     assert gt.alphabeta(Nim(9), depth=1) == 0

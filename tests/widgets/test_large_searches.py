@@ -71,7 +71,7 @@ def test_a_long_search_opens_with_the_very_steps_that_the_whole_begins_with(sear
         events = list(zip(*scene["events"].values(), strict=True))
         return [events[event][:3] for event in scene["steps"]["event"]], scene["steps"]["node"]
 
-    widget = gt.step_through(search, BOARD)
+    widget = gt.step_through(search, gt.TicTacToe(".../.X./..."))
     [*start, last], start_nodes = told(widget.data)
     whole, nodes = told(widget.whole_data())
     assert 2000 < len(start) < len(whole) and "on its way" in last[1]

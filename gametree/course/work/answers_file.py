@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from gametree.course.questions.answer import Answer, clean_answer, clean_text
 from gametree.course.questions.question import Question
-from gametree.files import decode, stored_json
+from gametree.files import stored_json
 
 FORMAT = 2  # adds times, designs, and versions that gave way
 SUFFIX = ".answers.json"
@@ -72,8 +72,7 @@ def _check(piece: dict[str, Any]) -> None:
 
 def read_answers(data: bytes | str, name: str) -> AnswersFile:
     """The answers in a file; `name` is for the error if it is damaged or newer."""
-    text = data if isinstance(data, str) else decode(data, name)
-    with stored_json(text, name, newest=FORMAT, if_damaged="answers.damaged") as stored:
+    with stored_json(data, name, newest=FORMAT, if_damaged="answers.damaged") as stored:
         pieces = stored["answers"] + stored.get("designs", []) + stored.get("earlier", [])
         for piece in pieces:
             _check(piece)

@@ -37,9 +37,7 @@ class FourSolver:
         self.nodes = 0
         self.most_nodes = most_nodes
         self._next_check = 0
-        self._seen: TranspositionTable[tuple[int, int]] = TranspositionTable(
-            MOST_ENTRIES
-        )  # the least and most scores
+        self._seen = TranspositionTable[tuple[int, int]](MOST_ENTRIES)  # least and most scores
         self._levels = self._seen.levels
         self._winning_cells = lru_cache(maxsize=1 << 15)(winning_cells)
 

@@ -4,7 +4,6 @@ import gc
 import json
 import os
 import subprocess
-import sys
 import unicodedata
 import weakref
 import zipfile
@@ -22,6 +21,7 @@ from gametree.course.tournament.entries import read_folder
 from gametree.games import follow
 from gametree.language import using_language
 from tests.browsing import serious_faults
+from tests.strict_python import STRICT_PYTHON
 
 pytestmark = pytest.mark.xdist_group("tournament")  # Python's snapshot is made once
 
@@ -119,7 +119,7 @@ def test_few_programs_run_at_once_and_weights_need_none(
         def stop(self):
             running.remove(self)
 
-    monkeypatch.setattr(rules.Event, "choose", lambda _, position, weights: position.moves()[0])
+    monkeypatch.setattr(rules.GameSetup, "choose", lambda _, position, weights: position.moves()[0])
     places = range(0, 30, 30 // programs)[:programs]
     folder_of(tmp_path, {f"{n:02}": LEFTMOST if n in places else USUAL for n in range(30)})
     venue = schedule.Venue(Leftmost, lambda: 1, iter)
@@ -214,7 +214,7 @@ def test_the_command_prints_only_json_whatever_entries_print_or_are_called(tmp_p
     folder_of(folder, sources)
     command = ["tournament", folder.name, "--game", "tic-tac-toe", "--json", "--seconds", "60"]
     run = subprocess.run(
-        [sys.executable, "-X", "warn_default_encoding", "-W", "error", "-m", "gametree", *command],
+        [*STRICT_PYTHON, "-m", "gametree", *command],
         cwd=tmp_path,
         env={**os.environ, "PYTHONIOENCODING": "cp949"},
         capture_output=True,

@@ -59,7 +59,7 @@ def test_wins_at_once_and_finished_games():
 
 def test_past_its_budget_it_refuses_and_stays_right(quiet_positions):
     with pytest.raises(OutOfBudget, match="1,000"):
-        gt.solve(FourInARow("444444335"), nodes=1000)
+        gt.solve(FourInARow("444444171"), nodes=1000)
     for position in quiet_positions(10, 18, 22):
         interrupted, found = FourSolver(0), None
         while found is None:
