@@ -51,15 +51,25 @@ def as_sent(widget):
 
 
 def whole_game():
-    board, ratios = gt.TicTacToe(), []
-    for _ in range(5):  # in turns, so that a busy moment slows both
-        bare = cpu_seconds(lambda: gt.alphabeta(board), repeats=3)
-        opened = cpu_seconds(lambda: as_sent(gt.step_through(gt.alphabeta, board)), repeats=1)
-        ratios.append((opened / bare, opened))
-    ratio, opened = sorted(ratios)[2]
-    size = len(as_sent(gt.step_through(gt.alphabeta, board))) / 1e6
-    print(f"tic-tac-toe's alpha-beta opens in {opened:.2f} s, {ratio:.0f}× the search: ", end="")
-    print(f"{verdict(ratio <= 40)}; it sends {size:.2f} MB: {verdict(size < 2)}")
+    board = gt.TicTacToe()
+
+    def opened():
+        return as_sent(gt.step_through(gt.alphabeta, board))
+
+    def whole():
+        return compact_json(gt.step_through(gt.alphabeta, board).whole_data())
+
+    for what, work, most in (("opens", opened, 15), ("has every step", whole, 40)):
+        ratios = []
+        for _ in range(5):  # in turns, so that a busy moment slows both
+            bare = cpu_seconds(lambda: gt.alphabeta(board), repeats=3)
+            seconds = cpu_seconds(work, repeats=1)
+            ratios.append((seconds / bare, seconds))
+        ratio, seconds = sorted(ratios)[2]
+        print(
+            f"tic-tac-toe's alpha-beta {what} in {seconds:.2f} s, {ratio:.0f}× the search", end=""
+        )
+        print(f": {verdict(ratio <= most)}; it sends {len(work()) / 1e6:.2f} MB")
 
 
 def refusals():

@@ -12,6 +12,7 @@ import pytest
 from openpyxl import load_workbook
 
 from gametree.classroom import asking
+from gametree.classroom.record.key import key_from
 from gametree.cli import main
 
 
@@ -93,3 +94,7 @@ def as_hancom_saves(path):
         return text
 
     return rewritten(path, change)
+
+
+def read_key(path):
+    return key_from(path.read_text(encoding="utf-8"), path)

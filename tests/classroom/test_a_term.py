@@ -10,12 +10,11 @@ from pypdf import PdfReader
 
 import gametree as gt
 from gametree.classroom.labels import Label
-from gametree.classroom.record.key import read_key
 from gametree.classroom.record.students import fits
 from gametree.classroom.roster import read_roster
 from gametree.course.questions.mistakes import mistake_name
 from gametree.course.work.answers_file import Student
-from tests.classroom.teaching import command, replying, sheet_rows, totals, type_in
+from tests.classroom.teaching import command, read_key, replying, sheet_rows, totals, type_in
 from tests.questions import IDS, lesson_question, right_answer
 from tests.scripted_class import answers_text, entry, handin, stored_key, write_files
 from tests.test_own_lesson import CUTS, QUIZ

@@ -11,7 +11,6 @@ from pypdf import PdfReader
 
 import gametree as gt
 from gametree.classroom import printing
-from gametree.classroom.record.key import read_key
 from gametree.classroom.sheets import lesson_plan
 from gametree.classroom.sheets.plans import Options, asked, plan, questions_for
 from gametree.course.lessons import LESSONS, built_in
@@ -20,7 +19,7 @@ from gametree.course.questions.marking import scheme_for
 from gametree.games import nodes
 from gametree.language import using_language
 from gametree.search.random_play import RandomPlay
-from tests.classroom.teaching import command
+from tests.classroom.teaching import command, read_key
 from tests.questions import asking
 from tests.scripted_class import handin, stored_key, write_files
 

@@ -12,7 +12,7 @@ from gametree.classroom.labels import Label, former_labels
 from gametree.course.lessons import built_in, own_lesson
 from gametree.course.lessons.question_file import Lesson
 from gametree.course.questions.question import Keys, Question
-from gametree.files import read_text, stored_json
+from gametree.files import stored_json
 from gametree.language import say
 
 FORMAT = 3  # "questions", a teacher's own question file, is optional; 1 never has it, and 2 always
@@ -97,10 +97,6 @@ def _question(texts_for: Callable[[str], Keys], stored: object) -> Question:
     question = Question.from_json(stored)
     about = question.data.get("about")
     return replace(question, texts=texts_for(about)) if about else question
-
-
-def read_key(path: Path) -> Key:
-    return key_from(read_text(path, MOST_BYTES), path)
 
 
 def key_from(text: str, path: Path) -> Key:
