@@ -221,8 +221,8 @@ def test_the_command_prints_only_json_whatever_entries_print_or_are_called(tmp_p
     )
     assert run.returncode == 0, run.stderr
     data = json.loads(run.stdout)
+    assert not [problem for row in data["standings"] for problem in row["problems"]]
     assert (data["standings"][0]["name"], data["standings"][0]["losses"]) == ("학생01", 0)
-    assert not any(row["forfeits"] for row in data["standings"])
     assert all(follow(gt.TicTacToe(), game["moves"]).is_over() for game in data["games"])
     assert [f.name for f in tmp_path.rglob("*") if f.suffix != ".py"] == ["우리 반", "results.html"]
 
