@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import gametree as gt
+from gametree.course.lessons import built_in
+from gametree.language import using_language
 from tests.browsing import press, show_widget, sign_in
 
 QUIZ = """\
@@ -181,3 +183,15 @@ def test_an_exam_has_only_its_questions():
         text = text_of(f"out{exam}/handout/sheets.pdf")
         assert ["How to" in text, "return β" in text, "[7 marks]" not in text] == [not exam] * 3
     assert gt.preview_exam(QUIZ).pictures[0].startswith(b"\x89PNG")
+
+
+def test_an_exam_prints_what_a_teacher_changed_in_a_copy_of_a_built_in_file():
+    ours = 'prompt.ko = "체스 프로그램에는'
+    copy = built_in("game_trees").source.replace(ours, 'prompt.ko = "바둑 프로그램에는')
+    copy += '[[question]]\nname = "more"\nlike = "strategy.opening"\n[[stage]]\nitems = ["more"]'
+    Path("copy.toml").write_text(copy, encoding="utf-8")
+    with using_language("ko"):
+        gt.make_sheets(1, "copy.toml", "out", exam=True)
+    text = "".join(text_of("out/handout/sheets.pdf").split())
+    assert "바둑프로그램에는" in text and "체스프로그램에는" not in text
+    assert "아홉칸모두비긴다" in text

@@ -85,12 +85,12 @@ class Chart:
 class NotDrawnError(InputError):
     """There is no matplotlib, as in a page. It brings the chart's figures instead."""
 
-    def __init__(self, table: "Figures") -> None:
+    def __init__(self, table: "NumberTable") -> None:
         super().__init__(say("experiment.not_drawn"))
         self.table = table
 
 
-class Figures(NamedTuple):
+class NumberTable(NamedTuple):
     """A chart's figures. The first cell of each row names it."""
 
     title: str
@@ -100,7 +100,7 @@ class Figures(NamedTuple):
 
 @contextmanager
 def new_chart(
-    description: str, table: Figures, size: tuple[float, float] = (8, 4.2)
+    description: str, table: NumberTable, size: tuple[float, float] = (8, 4.2)
 ) -> Iterator[Chart]:
     """Draw inside the block, on `chart.figure.subplots()`. `description` says what it shows."""
     if not find_spec("matplotlib"):

@@ -5,7 +5,7 @@ import time
 from itertools import zip_longest
 from typing import Any
 
-from gametree.charts.chart import SERIES, Chart, Figures, log_scale, new_chart
+from gametree.charts.chart import SERIES, Chart, NumberTable, log_scale, new_chart
 from gametree.engines.four import analyse
 from gametree.games import FourInARow
 from gametree.language import number_text, say, whole_number
@@ -39,7 +39,7 @@ def depth_time(position: FourInARow) -> Steps[Chart]:
                 break
             yield (done + report.nodes / _ENOUGH_NODES) / 3
     columns = ([f"{each:.4f}" for each in times] for times in seconds.values())
-    table = Figures(
+    table = NumberTable(
         say("experiment.seconds"),
         [say("charts.depth"), *(say(f"four_charts.{name}") for name in seconds)],
         [(depth, *row) for depth, row in enumerate(zip_longest(*columns, fillvalue="–"), 1)],
@@ -72,7 +72,7 @@ def speed_ups(position: FourInARow, depth: int = 8) -> Steps[Chart]:
     counts = [f"{count:,}" for count in nodes]
     description = say("four_charts.speed_ups_description", depth=depth, nodes=" → ".join(counts))
     names = [say(f"four_charts.{name}") for name in reports]
-    table = Figures(
+    table = NumberTable(
         say("four_charts.speed_ups", depth=depth, value=reports["plain"].value),
         [say("experiment.search"), say("four_charts.nodes")],
         zip(names, nodes, strict=True),
@@ -97,7 +97,7 @@ def horizon(position: FourInARow, depth: int = 8) -> Chart:
     listed = ", ".join(map(number_text, values.values()))
     estimates = {level: value for level, value in values.items() if math.isfinite(value)}
     edge = 1.3 * max([1, *map(abs, estimates.values())])  # where ∞ is drawn
-    table = Figures(
+    table = NumberTable(
         say("four_charts.horizon"),
         [say("charts.depth"), say("four_charts.value")],
         [(level, number_text(value)) for level, value in values.items()],

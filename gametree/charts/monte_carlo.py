@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate, product
 from typing import Any
 
-from gametree.charts.chart import SERIES, Chart, Figures, new_chart
+from gametree.charts.chart import SERIES, Chart, NumberTable, new_chart
 from gametree.engines.matches import MOST_GAMES, play_game
 from gametree.engines.players import player
 from gametree.engines.solver import Solver
@@ -68,7 +68,7 @@ def first_moves(position: Position | None = None) -> Chart:
     }
     side = side_name(board, board.max_to_move)
     listed = "; ".join(f"{m}: {wins[m]}, {float(rates[m]):.1%}, {results[m]}" for m in wins)
-    table = Figures(
+    table = NumberTable(
         say("chance_charts.moves", side=side),
         [say("experiment.square"), *(say(f"chance_charts.{key}") for key in panels)],
         [(m, f"{float(wins[m]):.1%}", f"{float(rates[m]):.1%}", results[m]) for m in wins],
@@ -118,7 +118,7 @@ def convergence(
     }
     title = say("chance_charts.convergence", side=side_name(position, position.max_to_move))
     shown = [*(10**power for power in range(1, 5) if 10**power < len(counts)), len(counts)]
-    table = Figures(
+    table = NumberTable(
         title,
         [say("experiment.playouts"), *(move_name(position, move) for move in curves)],
         [
@@ -189,7 +189,7 @@ def strength(
             yield game / games
             losses[key] += play_game(perfect, searcher, TicTacToe(), rng) > 0
     listed = "; ".join(f"{n}: {losses['plain', n]} → {losses['improved', n]}" for n in budgets)
-    table = Figures(
+    table = NumberTable(
         say("experiment.losses", games=games),
         [say("experiment.rounds"), *(say(f"chance_charts.{kind}") for kind in kinds)],
         [(n, *(_with_range(losses[kind, n] / games, games) for kind in kinds)) for n in budgets],

@@ -3,7 +3,7 @@
 import math
 import random
 
-from gametree.charts.chart import SERIES, Chart, Figures, log_scale, new_chart
+from gametree.charts.chart import SERIES, Chart, NumberTable, log_scale, new_chart
 from gametree.games import Position
 from gametree.language import InputError, say, whole_number
 from gametree.notebook import Steps, in_steps
@@ -22,7 +22,7 @@ def growth(position: Position, depth: int | None = None) -> Chart:
     nodes = [sum(level.values()) for level in levels]
     positions = [len(level) for level in levels]
     listed = ", ".join(f"{count:,}" for count in nodes)
-    table = Figures(
+    table = NumberTable(
         say("charts.growth"),
         [say(f"charts.{head}") for head in ("depth", "nodes", "positions")],
         zip(range(len(nodes)), nodes, positions, strict=True),
@@ -63,7 +63,7 @@ def move_order(branching: int = 3, depth: int = 6, seed: int = 1) -> Steps[Chart
         read["best"].append(len(leaves_read(ordered(trees[0], best_first=True))))
     fewest = [branching ** math.ceil(d / 2) + branching ** (d // 2) - 1 for d in depths]
     last = {order: round(counts[-1]) for order, counts in read.items()}
-    table = Figures(
+    table = NumberTable(
         say("experiment.leaves_read", branching=branching),
         [say("charts.depth"), *(say(f"charts.order_{order}") for order in [*read, "formula"])],
         zip(depths, *(map(round, counts) for counts in read.values()), fewest, strict=True),

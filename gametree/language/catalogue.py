@@ -48,6 +48,7 @@ def get_language() -> str:
         _chosen
         or _language_named(os.environ.get("GAMETREE_LANG", ""))
         or _language_named(locale.setlocale(locale.LC_CTYPE))  # given no name, it only reads
+        or _language_named(os.environ.get("LANG", ""))  # a hub often names a locale that it lacks
         or "en"
     )
 

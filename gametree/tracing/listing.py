@@ -29,10 +29,10 @@ class Listing:
                 self._add(*start)
 
     def _add(self, file: str, first: int) -> None:
+        linecache.checkcache(file)  # it may have been edited and imported again
+        from_there = linecache.getlines(file)[first - 1 :]
         try:
-            source = textwrap.dedent(
-                "".join(inspect.getblock(linecache.getlines(file)[first - 1 :]))
-            )
+            source = textwrap.dedent("".join(inspect.getblock(from_there)))
         except (TokenError, SyntaxError):  # the file has changed since it was run
             return
         numbered = list(enumerate(source.splitlines(), first))

@@ -105,7 +105,9 @@ class Visits:
         """The tree, which is let go here: in our cycle it would wait long for the collector."""
         self._open.clear()
         self.calls.clear()
-        return vars(self).pop("root")  # type: ignore[no-any-return]
+        root = self.root
+        del self.root
+        return root
 
     def _find(self, thing: object) -> Node | None:
         """The node that an object stands for, if it is the current one or lies below it."""

@@ -13,7 +13,7 @@ import pytest
 from hypothesis import given, settings
 
 import gametree as gt
-from gametree.charts.chart import Figures, new_chart
+from gametree.charts.chart import NumberTable, new_chart
 from gametree.drawing.figure import Figure, whole_tree
 from gametree.drawing.graphviz_export import label, new_graph
 from gametree.drawing.picture import text_width
@@ -92,7 +92,7 @@ def test_text_stays_text_in_svg_and_dot():
 def test_hangul_and_the_minus_sign_come_from_our_own_fonts(tmp_path):
     tree = gt.NumberTree("최댓값(가(1,2),나(0,4))")
     gt.draw(gt.trace(gt.alphabeta, tree), step=1).save(tmp_path / "tree.pdf")
-    with new_chart("", Figures("", [], [])) as chart:
+    with new_chart("", NumberTable("", [], [])) as chart:
         chart.figure.subplots().set_title("최댓값 α=−∞")
     with warnings.catch_warnings():
         warnings.filterwarnings("error", "Glyph")

@@ -129,8 +129,17 @@ def test_numbers_print_as_in_a_textbook():
 def test_the_default_language(monkeypatch, ours, system, language):
     monkeypatch.setattr(catalogue, "_chosen", None)
     monkeypatch.setenv("GAMETREE_LANG", ours)
+    monkeypatch.setenv("LANG", "C")
     monkeypatch.setattr("locale.setlocale", lambda _: system)
     assert get_language() == language
+
+
+def test_a_locale_that_is_named_but_not_installed_still_counts(monkeypatch):
+    monkeypatch.setattr(catalogue, "_chosen", None)
+    monkeypatch.setenv("GAMETREE_LANG", "")
+    monkeypatch.setenv("LANG", "ko_KR.UTF-8")
+    monkeypatch.setattr("locale.setlocale", lambda _: "C.UTF-8")
+    assert get_language() == "ko"
 
 
 def test_errors_are_in_the_users_language():

@@ -4,6 +4,7 @@ import copy
 import functools
 import io
 import pickle
+import runpy
 import sys
 from math import inf
 
@@ -427,3 +428,12 @@ def test_a_trace_is_plain_data_and_pickles(search, position):
     assert again.steps == trace.steps and again.pruned == trace.pruned
     assert gt.step_through(again).data == gt.step_through(trace).data
     assert gt.step_through(again).data["scene"]["searches"][0]["code"]
+
+
+def test_the_code_beside_the_tree_follows_an_edit_of_its_file(tmp_path):
+    file = tmp_path / "mine.py"
+    for remark in ("first", "mended"):
+        body = "p.score() if p.is_over() else max(mine(p.play(m)) for m in p.moves())"
+        file.write_text(f"def mine(p):\n    return {body}  # {remark}\n", encoding="utf-8")
+        mine = runpy.run_path(str(file))["mine"]
+        assert Listing(gt.trace(mine, gt.NumberTree([3, 5]))).lines[-1].endswith(remark)

@@ -78,20 +78,24 @@ def test_a_long_search_opens_with_the_very_steps_that_the_whole_begins_with(sear
     assert start == whole[: len(start)] and start_nodes[:-1] == nodes[: len(start)]
 
 
-def test_the_rest_of_a_long_search_comes_without_moving_the_student(page):
-    stepper = gt.step_through(gt.alphabeta, gt.TicTacToe())
-    answer, waiting = stepper.respond, []
+def test_the_rest_of_a_long_search_comes_without_disturbing_the_student(page):
+    stepper = gt.step_through(gt.alphabeta, gt.TicTacToe(), predict=True)
+    answer = stepper.respond
+    counter, asking = page.locator(".gt-counter"), page.locator(".gt-asking")
+    meanwhile = []
 
     def slowly(*request):
-        waiting.append(page.locator(".gt-counter").inner_text())
-        for _ in range(2):
-            press(page, "Next")
+        while not asking.inner_text():
+            press(page, "Next step")
+        meanwhile.extend([counter.inner_text(), asking.inner_text()])
         return answer(*request)
 
     stepper.respond = slowly
-    widget = show_widget(page, stepper)
-    expect(widget.locator(".gt-counter")).to_have_text("3 / 51798", timeout=30_000)
-    assert waiting[0].startswith("1 / 2")
+    show_widget(page, stepper)
+    expect(counter).to_contain_text("/ 51798", timeout=30_000)
+    step, length = meanwhile[0].split(" / ")
+    assert 1 < int(step) < int(length) < 5000
+    assert [counter.inner_text(), asking.inner_text()] == [f"{step} / 51798", meanwhile[1]]
 
 
 def test_a_students_search_that_skips_nothing_is_refused_long_before_the_limit():

@@ -131,9 +131,8 @@ class ForTeacher(Handler):
         await self._ask(about_step(tree, search))
 
     async def _ask(self, about: dict[str, Any]) -> None:
-        ClassQuestion(
-            self.record, PutToClass("", about)
-        )  # one that is refused must reach no screen
+        # Made first, as one that is refused must reach no screen.
+        ClassQuestion(self.record, PutToClass("", about))
         self.record.add("ask", **about)
         self.room.set_pace(is_paused=False)  # or nobody would see it
         await self.shared.saved()

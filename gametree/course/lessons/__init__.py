@@ -4,7 +4,6 @@ import os
 import re
 import unicodedata
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -34,8 +33,8 @@ LESSONS = {name_in(stem): stem for stem in _STEMS}
 @cache
 def built_in(name: str) -> Lesson:
     source = (_FOLDER / f"{LESSONS[name]}.toml").read_text(encoding="utf-8")
-    lesson = read_lesson(source, name, _number_in(LESSONS[name]), built_in_recipe)
-    return replace(lesson, is_built_in=True)
+    number = _number_in(LESSONS[name])
+    return read_lesson(source, name, built_in_recipe, number=number, is_built_in=True)
 
 
 def built_in_recipe(id: str) -> Recipe:
@@ -54,7 +53,7 @@ def lesson_named(typed: object) -> str:
 
 
 def own_lesson(source: str, name: str) -> Lesson:
-    return read_lesson(source, name, 0, built_in_recipe)
+    return read_lesson(source, name, built_in_recipe)
 
 
 def _own_file(typed: object) -> Path | None:

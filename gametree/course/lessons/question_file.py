@@ -175,7 +175,21 @@ def unknown(id: object, known: list[str]) -> InputError:
     return InputError(say("exercises.unknown", id=quoted(id), nearest=quoted(nearest)))
 
 
-def read_lesson(source: str, name: str, number: int, built_in: Callable[[str], Recipe]) -> Lesson:
+def _as_typed(text: Any) -> Any:
+    """Drop exam forms: in a copy of a built-in file, they would hide what the teacher changed."""
+    if not isinstance(text, dict):
+        return text
+    return {code: each for code, each in text.items() if not code.endswith("_exam")}
+
+
+def read_lesson(
+    source: str,
+    name: str,
+    built_in: Callable[[str], Recipe],
+    *,
+    number: int = 0,
+    is_built_in: bool = False,
+) -> Lesson:
     """The lesson in a question file's text. `built_in` finds what a `like` names elsewhere.
 
     Raises InputError with the question, the cause and the remedy.
@@ -186,7 +200,7 @@ def read_lesson(source: str, name: str, number: int, built_in: Callable[[str], R
         raise InputError(say("question_file.not_toml", reason=str(error))) from None
     if not 1 <= len(keys.get("question", ())) <= MOST_QUESTIONS:
         raise InputError(say("question_file.how_many", most=MOST_QUESTIONS))
-    lesson = Lesson(name, number, source, keys)
+    lesson = Lesson(name, number, source, keys, is_built_in=is_built_in)
     activities = dict[str, Activity]()
 
     def find(like: str) -> Recipe:
@@ -194,6 +208,8 @@ def read_lesson(source: str, name: str, number: int, built_in: Callable[[str], R
         return built_in(like) if "." in like else lesson.recipe(like)
 
     def recipe(own_name: str, table: Keys) -> Recipe:
+        if not is_built_in:
+            table = {key: _as_typed(given) for key, given in table.items()}
         return Recipe(f"{name}.{own_name}", whole_keys(table, find))
 
     def new_name(given: object) -> str:

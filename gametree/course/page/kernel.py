@@ -26,6 +26,7 @@ from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
 import gametree
+from gametree import charts
 from gametree.course.page.outputs import CELL_FILE, failure_text, outputs_of
 from gametree.language import InputError, say, set_language, using_language
 from gametree.notebook import steps_of
@@ -79,7 +80,7 @@ class _NoCharts:
     """Refuses at once, where a real chart would first do all its sums. Experiments show those."""
 
     def __getattr__(self, name: str) -> Any:
-        chart = getattr(importlib.import_module("gametree.charts"), name)
+        chart = getattr(charts, name)
         if name == "pruning_map":  # which needs no matplotlib
             return chart
 

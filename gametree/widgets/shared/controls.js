@@ -148,11 +148,10 @@ export class Controls {
    * @param {number} length
    */
   reset(length, at = 0) {
-    this.length = length;
-    this.slider.max = length;
-    this.counter.style.minWidth = `${2 * String(length).length + 2}ch`;
+    this.stop();
     this.score = { right: 0, asked: new Set() };
-    this.jump(at);
+    this.length = length;
+    this.go(at);
   }
 
   /** @param {number} step */
@@ -162,20 +161,30 @@ export class Controls {
 
   /** @param {number} step */
   go(step) {
-    const { words } = this;
     const before = this.at;
     this.at = Math.max(0, Math.min(step, this.length - 1));
     if (this.asking.contains(document.activeElement)) this.forward[0].focus();
     this.asking.replaceChildren();
     this.reveal = null;
+    this.draw(this.at === before + 1);
+  }
+
+  /**
+   * Shows the current step. Play, an open question and the score are left alone.
+   * @param {boolean} isNext
+   */
+  draw(isNext) {
+    const { words } = this;
+    this.slider.max = this.length;
     this.slider.value = this.at + 1;
+    this.counter.style.minWidth = `${2 * String(this.length).length + 2}ch`;
     this.counter.textContent = `${this.at + 1} / ${this.length}`;
     for (const element of this.back) allow(element, this.at === 0 && words.at_first_step);
     for (const element of this.forward) allow(element, this.at === this.length - 1 && words.at_last_step);
     for (const { element, target, title, none = words.at_last_step } of this.jumps) {
       allow(element, typeof target(this.at) !== "number" && none, title);
     }
-    this.show(this.at, this.at === before + 1);
+    this.show(this.at, isNext);
   }
 
   next() {

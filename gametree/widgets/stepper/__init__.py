@@ -94,7 +94,7 @@ class Stepper(TraceViewer):
             "depths": [[str(each), str(each)] for each in depths],
         }
         scene = _editable_scene(traces, chosen, str(depth) if depths else "")
-        scene["isPaused"] = can_pause and any(each.failure for each in traces)
+        scene["isPaused"] = any(each.failure and each.failure.kind == "paused" for each in traces)
         super().__init__(traces, predict, tools, scene=scene, editor=editor)
 
     def whole_data(self) -> dict[str, Any]:

@@ -20,7 +20,7 @@ export function mount(root, data, host) {
   const open = new Set(data.tools);
   /** @type {Pane[]} */
   let panes = [];
-  let isPaused = false; // the scene has only the start of a long search
+  let awaited = ""; // the settings of a long search, while the scene has only its start
 
   /** @param {number} step */
   function nextCut(step) {
@@ -96,13 +96,18 @@ export function mount(root, data, host) {
     offerTools();
     stage.replaceChildren(...panes.map((pane) => pane.element));
     controls.jumps[0].element.hidden = nextCut(-1) === null && !panes.some((pane) => pane.panels.window);
-    controls.reset(Math.max(...panes.map((pane) => pane.replay.events.length)), isPaused ? controls.at : 0);
-    isPaused = Boolean(scene.isPaused);
+    const length = Math.max(...panes.map((pane) => pane.replay.events.length));
+    const settings = JSON.stringify(scene.settings);
+    if (settings === awaited) {
+      controls.length = length;
+      controls.draw(false);
+    } else controls.reset(length);
+    awaited = scene.isPaused ? settings : "";
     return panes[0].whole?.view;
   }
 
   root.append(screenful, controls.more);
   load(data.scene);
-  if (isPaused) editor.update();
+  if (awaited) editor.update();
   if (data.step) controls.jump(data.step);
 }

@@ -5,7 +5,8 @@ import { FOUR, grid, landings, stones, stroke } from "gametree/widgets/shared/st
 
 const sideClass = (line) => ["gt-for-min", "", "gt-for-max"][line.owner + 1];
 
-const STONE = 0.3; // a stone's radius, as a share of a cell
+const SHRUNK = 0.7; // stones are smaller here, so that the lines show
+const STONE = 0.43 * SHRUNK; // a stone's radius, as a share of a cell
 const LABEL = 17; // a score's height, which fits between two rows of stones
 
 // Lines that overlap run side by side.
@@ -52,7 +53,7 @@ export function drawBoard(picture, stamps, columns, shown, picked) {
     ...grid(FOUR, stamps, []),
     ...(picked ? [stroke(FOUR, picked.cells, { class: "gt-picked" })] : []),
     ...shown.map(drawLine),
-    ...stones(FOUR, stamps, played, 0.7),
+    ...stones(FOUR, stamps, played, SHRUNK),
     ...drawScores(shown, played),
   );
 }

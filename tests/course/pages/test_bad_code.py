@@ -41,6 +41,7 @@ def test_errors_are_short_and_text_stays_text(page, file):
         "gt.NumberTree('[[')": "The bracket “[” at character 2 is never closed",
         "import numpy": "no module named numpy",
         "gt.charts.strength()": "takes the notebook",
+        "gt.experiment\ntype(gt.charts).__name__": "_NoCharts",
         "input()": "input() cannot be answered",
         "exit()": "SystemExit",
         "print('a' * 10**6)": "The rest of what was printed is left out",
