@@ -34,19 +34,19 @@ def summary(times):
 
 
 def run(options):
-    steppers = [
-        gt.step_through(gt.alphabeta, gt.NumberTree(random_tree([2] * 5, random.Random(1)))),
-        gt.step_through(gt.minimax, gt.NumberTree(random_tree([10] * 4, random.Random(1)))),
-        gt.step_through(gt.alphabeta, gt.FourInARow("4453"), depth=6),
-        gt.step_through(gt.alphabeta, gt.TicTacToe()),
+    traces = [
+        gt.trace(gt.alphabeta, gt.NumberTree(random_tree([2] * 5, random.Random(1)))),
+        gt.trace(gt.minimax, gt.NumberTree(random_tree([10] * 4, random.Random(1)))),
+        gt.trace(gt.alphabeta, gt.FourInARow("4453"), depth=6),
+        gt.trace(gt.alphabeta, gt.TicTacToe()),
     ]
     with launch_browser() as browser, offline_page(browser) as page:
         rounds = show_widget(page, gt.step_through(gt.mcts, gt.TicTacToe()))
         press(rounds, "More")
         rounds.get_by_role("slider").fill("4000")
         print(f"Monte Carlo, 1,000 rounds: {summary(rounds.evaluate(TIMES, [None, 200]))}")
-        for stepper in steppers:
-            widget, [trace] = show_widget(page, stepper), stepper.traces
+        for trace in traces:
+            widget = show_widget(page, gt.step_through(trace))
             press(widget, "More")
             widget.get_by_role("slider").fill(
                 str(len(trace.steps) // 2 * (len(trace.steps) > 999) + 1)

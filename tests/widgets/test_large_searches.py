@@ -82,12 +82,13 @@ def test_the_rest_of_a_long_search_comes_without_disturbing_the_student(page):
     stepper = gt.step_through(gt.alphabeta, gt.TicTacToe(), predict=True)
     answer = stepper.respond
     counter, asking = page.locator(".gt-counter"), page.locator(".gt-asking")
+    whole_tree = page.locator(".gt-outline")
     meanwhile = []
 
     def slowly(*request):
         while not asking.inner_text():
             press(page, "Next step")
-        meanwhile.extend([counter.inner_text(), asking.inner_text()])
+        meanwhile.extend([counter.inner_text(), asking.inner_text(), whole_tree.is_visible()])
         return answer(*request)
 
     stepper.respond = slowly
@@ -96,6 +97,7 @@ def test_the_rest_of_a_long_search_comes_without_disturbing_the_student(page):
     step, length = meanwhile[0].split(" / ")
     assert 1 < int(step) < int(length) < 5000
     assert [counter.inner_text(), asking.inner_text()] == [f"{step} / 51798", meanwhile[1]]
+    assert whole_tree.is_visible() and not meanwhile[2]
 
 
 def test_a_students_search_that_skips_nothing_is_refused_long_before_the_limit():

@@ -103,6 +103,7 @@ export function mount(root, data, host) {
       controls.draw(false);
     } else controls.reset(length);
     awaited = scene.isPaused ? settings : "";
+    screenful.classList.toggle("is-paused", Boolean(awaited));
     return panes[0].whole?.view;
   }
 
