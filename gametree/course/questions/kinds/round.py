@@ -229,5 +229,5 @@ class RoundByHand(Question, kind="round"):
         return Solved(self.picture(), WorkedRound(self).summary, [head, *rows])
 
     def teach_again(self, scheme: Scheme) -> list[str]:
-        step = self.pose()["steps"]["counts" if self._is_whole else "stop"]
-        return [step, *scheme["solution"]]
+        asked = [text for step, text in self.pose()["steps"].items() if step in ("stop", "counts")]
+        return [*asked, *scheme["solution"]]
