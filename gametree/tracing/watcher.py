@@ -147,8 +147,8 @@ class Watcher:
     def _on_user_event(self, frame: FrameType, event: str, result: Any) -> Any:
         calls = self.visits.calls
         is_current = calls and calls[-1][0] is frame
+        self.lines_run.add(frame.f_lineno)  # at any event: Python 3.15 may give a return no "line"
         if event == "line" or event == "opcode":
-            self.lines_run.add(frame.f_lineno)
             self._idle_lines += 1
             if self._idle_lines > FEW_LINES and self._is_stuck():
                 self._fail("loops", frame)

@@ -8,7 +8,7 @@ from gametree.classroom.kit.actions import Actions
 from gametree.classroom.kit.fields import Menu, labelled
 from gametree.classroom.kit.folders import Folders
 from gametree.classroom.kit.tabs import new_class, tabs_of
-from gametree.language import InputError, say
+from gametree.language import say
 
 STYLE = Path(__file__).with_name("kit.css")
 
@@ -56,8 +56,6 @@ def class_kit() -> Kit:
     """Forms that do all that the teacher's commands do, to be shown in a notebook.
 
     Each class is a folder in `teacher`, which the students' Jupyter does not show.
-    A form shows an InputError beside its button. One is raised only for ipywidgets before 8.
+    A form shows an InputError beside its button.
     """
-    if ipywidgets.__version__.startswith("7."):
-        raise InputError(say("kit.old_widgets"))
     return Kit()
