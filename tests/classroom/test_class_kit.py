@@ -41,6 +41,7 @@ def term_totals(path):
     return {row["Name"]: row["Quiz (6)"] for row in sheet_rows(path, "Gradebook")}
 
 
+@pytest.mark.thorough
 def test_a_class_goes_from_its_list_to_its_gradebook_by_clicks(page, tmp_path, monkeypatch):
     def tab(name):
         kit.get_by_role("tab", name=name).click()

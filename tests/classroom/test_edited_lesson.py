@@ -102,6 +102,7 @@ def test_a_built_in_lesson_lists_every_exercise_that_it_calls(lesson):
 
 
 @pytest.mark.xdist_group("in_jupyter")
+@pytest.mark.thorough
 def test_in_jupyter_the_list_and_the_marks_follow_the_edit(mine, page, jupyter, tmp_path):
     del mine.cells[place_of(mine, "prune1")]
     add_after(mine, "needed", SIDES)

@@ -178,6 +178,7 @@ def test_a_student_types_a_tree_and_steps_to_the_end_and_back(page, jupyter):
     assert "data:image/svg+xml" in saved and WIDGET_VIEW not in saved
 
 
+@pytest.mark.thorough
 def test_an_untrusted_notebook_shows_every_picture_without_being_run(page, jupyter):
     source = shipped_folder() / "teacher" / "04_alpha_beta.ipynb"
     outputs = [o for cell in nbformat.read(source, 4).cells for o in cell.get("outputs", ())]
@@ -202,6 +203,7 @@ def test_korean_opens_on_the_contents_with_korean_menus(page, tmp_path):
         expect(page.get_by_role("menu").get_by_text("모든 셀 실행", exact=True)).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_it_stops_even_while_a_kernel_is_starting(tmp_path):
     with run_gametree(tmp_path) as server:
         kernel = server.folder / ".jupyter" / "kernels" / "python3" / "kernel.json"

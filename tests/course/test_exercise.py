@@ -82,6 +82,7 @@ def enter(widget, question, answer):
         "four_in_a_row.block",
     ],
 )
+@pytest.mark.parametrize("host", ["in_a_page"], indirect=True)  # no kind knows its host
 def test_each_kind_can_be_answered(host, id):
     question, widget = lesson_question(id), host.show(f"gt.exercise({id!r})")
     enter(widget, question, right_answer(question))
@@ -193,6 +194,7 @@ def test_a_wrong_answer_is_corrected_by_keyboard_and_outlives_the_kernel(page, j
     assert (kept.answer, judge(question, kept.first).mistake) == (right, "never_cuts")
 
 
+@pytest.mark.thorough
 def test_a_reload_brings_back_the_last_tree_with_its_diagnosis(page, tmp_path):
     open_page(
         page, export_notebook(tmp_path, 'import gametree as gt\ngt.exercise("minimax.back_up")')

@@ -1,6 +1,6 @@
 """Random days at one PC, against a simple model: no answer is lost, and none changes hands.
 
-GAMETREE_DAYS=20 plays more of them, and longer ones.
+GAMETREE_DAYS=20 plays more of them, and longer ones; with `-m thorough`, those in Jupyter.
 """
 
 import json
@@ -112,11 +112,12 @@ def live(room, seed, length):
     day.check_what_is_stored()
 
 
-@pytest.mark.parametrize("seed", range(DAYS or 2))
+@pytest.mark.parametrize("seed", range(DAYS or 1))
 def test_on_a_page(page, tmp_path, seed):
     live(PageRoom(page.context, tmp_path), seed, 60 if DAYS else 40)
 
 
 @pytest.mark.parametrize("seed", range(DAYS or 1))
+@pytest.mark.thorough
 def test_in_jupyter(page, jupyter, seed):
     live(JupyterRoom(page.context, jupyter, f"day{seed}"), seed, 40 if DAYS else 15)

@@ -106,8 +106,9 @@ def test_at_a_depth_a_win_is_infinite_and_a_leaf_keeps_its_number():
     assert gt.alphabeta(gt.NumberTree("[[1,1],[0,-1]]"), depth=2) == 1
 
 
+ALWAYS = ("teacher-04_alpha_beta", "teacher-06_four_in_a_row", "teacher-class_kit")
 NOTEBOOKS = [
-    pytest.param(file, id=file.stem, marks=[pytest.mark.thorough] * file.name.startswith("ko"))
+    pytest.param(file, id=file.stem, marks=() if file.stem in ALWAYS else pytest.mark.thorough)
     for file in sorted(HERE.glob("notebooks/*.ipynb"))
 ]
 

@@ -129,6 +129,7 @@ def test_an_edited_lesson_is_served_paced_asked_about_and_marked(device, serve, 
     assert [row["Total (6)"] for row in sheet_rows(tmp_path / "marks.xlsx")] == [4, 0, 3]
 
 
+@pytest.mark.thorough
 def test_a_notebook_is_followed_and_the_last_good_one_stays(serve, tmp_path):
     mine, file = small_edition(tmp_path), tmp_path / "mine.ipynb"
     room = serve(lesson=saved(mine, file))

@@ -89,6 +89,7 @@ def test_in_a_practice_tournament_bad_entries_forfeit(page, file):
     expect(run_code(cell, "1 + 1")).to_have_text("2")
 
 
+@pytest.mark.thorough
 def test_stop_ends_an_experiment_and_whatever_a_cell_waits_behind(page, file):
     *_, function, cell = opened(page, file)
     results = run_code(function, "def mine():\n    while True: pass\ngt.experiment(mine)")

@@ -134,6 +134,7 @@ def test_lesson_1_any_order_of_rules_and_a_rule_in_code(page, course):
     assert "never loses" in verdict.get_attribute("alt").lower()
 
 
+@pytest.mark.thorough
 def test_lesson_2_a_line_to_its_end_and_a_game_of_ones_own(page, course):
     start(page, course / "02_game_trees.html")
     explorer = page.locator('[data-widget="explorer"]').nth(1)
@@ -151,6 +152,7 @@ def test_lesson_2_a_line_to_its_end_and_a_game_of_ones_own(page, course):
     expect(graph).to_contain_text("takes the notebook")
 
 
+@pytest.mark.thorough
 def test_lesson_3_changing_leaves_and_writing_minimax(page, course):
     start(page, course / "03_minimax.html")
     cell = cell_to_edit(page)
@@ -200,6 +202,7 @@ def test_lesson_4_writing_checking_and_stepping_alpha_beta(page, course, tmp_pat
     assert right in (tmp_path / "marks.csv").read_text(encoding="utf-8-sig")
 
 
+@pytest.mark.thorough
 def test_lesson_5_luck_constants_and_players(page, course):
     start(page, course / "05_monte_carlo.html")
     luck = page.locator("[data-widget=random_games]").first
@@ -251,6 +254,7 @@ def test_lesson_6_in_korean_as_one_file_from_a_game_to_an_entry(page, tmp_path):
     assert "two=7" in started.value.path().read_text(encoding="utf-8")
 
 
+@pytest.mark.thorough
 def test_one_period_recalls_its_own_strategy_and_stops_at_four_cuts(page, course):
     start(page, course / "one_period.html")
     page.locator(".gt-exercise textarea").first.fill("Centre first.")

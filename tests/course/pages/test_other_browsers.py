@@ -90,11 +90,12 @@ def webkit(address, home):
     ("engine", "name", "over_http"),
     [
         (firefox, "shared.html", False),
-        pytest.param(firefox, "mine.html", True, marks=pytest.mark.thorough),
-        pytest.param(webkit, "mine.html", False, marks=pytest.mark.thorough),
-        pytest.param(webkit, "shared.html", True, marks=pytest.mark.thorough),
+        (firefox, "mine.html", True),
+        (webkit, "mine.html", False),
+        (webkit, "shared.html", True),
     ],
 )
+@pytest.mark.thorough
 def test_a_typed_tree_a_stop_and_a_check(folder, tmp_path, engine, name, over_http):
     reports, file = SimpleQueue(), folder / f"{engine.__name__}-{name}"
     script = Path(__file__).with_name("short_run.js").read_text(encoding="utf-8")

@@ -38,6 +38,7 @@ def build_and_export(folder, **settings):
     return built.stderr, python(folder, "-m", "gametree", "export", "a.ipynb", "-o", "a.html")
 
 
+@pytest.mark.thorough
 def test_a_wheels_pages_run_python(page, tmp_path):
     _, exported = build_and_export(tmp_path, GAMETREE_FETCH_SECONDS="300")
     assert exported.returncode == 0, exported.stderr

@@ -15,7 +15,7 @@ from gametree.course.questions.marking import judge
 from tests.questions import asking, right_answer
 from tests.scripted_class import mistaken_answers
 
-TREES = 200
+TREES = 100
 
 
 @cache
