@@ -1,7 +1,6 @@
 """Lessons in a real Jupyter, on a slow PC, through restarts and into the next day.
 
 GAMETREE_SLOW_RUNS=10 opens every lesson that many times, in JupyterLab and in Notebook 7.
-It needs `-m thorough`.
 """
 
 import os
@@ -33,7 +32,6 @@ ASK_ALL = """() => Promise.all([...document.querySelectorAll(".gt-widget")].map(
 
 
 @pytest.mark.parametrize(("lesson", "view", "run"), SLOW or [("alpha_beta", "lab", 0)])
-@pytest.mark.thorough
 def test_it_opens_on_a_game_on_a_slow_pc_and_all_answer(page, jupyter, lesson, view, run):
     name = f"{LESSONS[lesson]}.ipynb"
     source = (jupyter.folder / name).read_text(encoding="utf-8")
