@@ -66,8 +66,8 @@ def position_graph(position: Position, depth: int | None = None, symmetry: bool 
     parents = [0] * len(positions)
     body = []
     for parent, child in edges:
-        (x1, y1) = places[parent]
-        (x2, y2) = places[child]
+        x1, y1 = places[parent]
+        x2, y2 = places[child]
         line = f"M{x1} {y1 + boards[parent].bottom:g}L{x2} {y2 + boards[child].top:g}"
         body.append(f'<path class="gt-edge" d="{line}"/>')
         parents[child] += 1

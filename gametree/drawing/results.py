@@ -69,11 +69,11 @@ def trial_picture(trial: Trial) -> Picture:
     for side, sentence in trial.verdicts():
         sentence = f"{'✗' if side.losses else '✓'} {sentence}"
         parts.append(_heading(y + 24, sentence))
-        y = y + 36
+        y += 36
         width = max(width, _heading_width(sentence))
         if side.shortest_loss:
             parts.append(_lost_game(trial, side.shortest_loss, y))
-            y = y + 118
+            y += 118
             width = max(width, 2 * EDGE + STRIDE * len(side.shortest_loss))
     if not trial.never_loses:
         parts.append(_text(EDGE, y + 16, say("strategy.key"), 14, "text-anchor:start"))

@@ -91,6 +91,13 @@ def exam_wording(is_exam: bool) -> Iterator[None]:
         _wording.reset(token)
 
 
+def without_exam_forms(text: Any) -> Any:
+    """A table by language, less its "ko_exam" and the like. Other things pass."""
+    if not isinstance(text, dict):
+        return text
+    return {code: each for code, each in text.items() if not code.endswith("_exam")}
+
+
 def add_messages(folder: Path) -> None:
     """Look for topics in another folder too."""
     if folder not in MESSAGE_FOLDERS:

@@ -188,7 +188,7 @@ class MarkedClass:
 
 def reteach_from(heading: str, attempt: Attempt) -> Reteach:
     question = attempt.question
-    scheme = scheme_for(attempt.question)
+    scheme = scheme_for(question)
     right = question.picture(scheme["answer"])
     if not _shows_working(question):
         right = question.solved(scheme).picture

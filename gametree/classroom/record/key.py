@@ -14,6 +14,7 @@ from gametree.course.lessons.question_file import Lesson
 from gametree.course.questions.question import Keys, Question
 from gametree.files import stored_json
 from gametree.language import say
+from gametree.language.catalogue import without_exam_forms
 
 FORMAT = 3  # "questions", a teacher's own question file, is optional; 1 never has it, and 2 always
 MOST_BYTES = 100_000_000
@@ -57,7 +58,8 @@ class Key(NamedTuple):
         """Its id is made only from what is printed on it, so it gives nothing away."""
         parts: list[object] = [drawn_for, *(question.to_json() for question in questions)]
         if not self.lesson.is_built_in:
-            parts += [[_as_written(question, key) for key in _PRINTED] for question in questions]
+            for question in questions:  # an exam's form says the same, so it is no part of an id
+                parts.append([without_exam_forms(question.texts.get(key)) for key in _PRINTED])
         if ROUND in self.options:
             parts.append(self.options[ROUND])
         id = hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
@@ -75,14 +77,6 @@ class Key(NamedTuple):
             head["questions"] = self.lesson.source
         lines = ",\n".join(json.dumps(_stored(sheet), ensure_ascii=False) for sheet in self.sheets)
         return f'{json.dumps(head, ensure_ascii=False)[:-1]}, "students": [\n{lines}\n]}}\n'
-
-
-def _as_written(question: Question, key: str) -> object:
-    """A text in its languages. Its form for an exam says the same, so it is no part of an id."""
-    text = question.texts.get(key)
-    if isinstance(text, dict):
-        return {code: each for code, each in text.items() if not code.endswith("_exam")}
-    return text
 
 
 def _stored(sheet: Sheet) -> dict[str, Any]:

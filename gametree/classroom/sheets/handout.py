@@ -108,7 +108,7 @@ def _activity(activity: Activity) -> dict[str, Any]:
         row = {"squares": texts["board"], "count": texts["boards"]}
         blocks.append({"type": "games", "caption": texts.get("caption", ""), **row})
     if "rows" in texts:
-        (corner, *rows) = texts["rows"]
+        corner, *rows = texts["rows"]
         columns = texts["columns"]
         table = [[corner, *columns], *([row, *[""] * len(columns)] for row in rows)]
         blocks.append({"type": "table", "rows": table, "height": 9})

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from gametree.course.questions.question import KINDS, TEXT, TEXTS, Keys, Question, needed, only_one
 from gametree.games import TicTacToe
 from gametree.language import InputError, is_number, one_of, quoted, say, translated, whole_number
+from gametree.language.catalogue import without_exam_forms
 
 # A question is still the same one after any of these has been changed.
 MENDABLE = ("answer", "points", "title", "why", "hint", "model", "rubric", "optional")
@@ -175,13 +176,6 @@ def unknown(id: object, known: list[str]) -> InputError:
     return InputError(say("exercises.unknown", id=quoted(id), nearest=quoted(nearest)))
 
 
-def _as_typed(text: Any) -> Any:
-    """Drop exam forms: in a copy of a built-in file, they would hide what the teacher changed."""
-    if not isinstance(text, dict):
-        return text
-    return {code: each for code, each in text.items() if not code.endswith("_exam")}
-
-
 def read_lesson(
     source: str,
     name: str,
@@ -208,8 +202,8 @@ def read_lesson(
         return built_in(like) if "." in like else lesson.recipe(like)
 
     def recipe(own_name: str, table: Keys) -> Recipe:
-        if not is_built_in:
-            table = {key: _as_typed(given) for key, given in table.items()}
+        if not is_built_in:  # in a copy of our file, exam forms would hide a teacher's edits
+            table = {key: without_exam_forms(given) for key, given in table.items()}
         return Recipe(f"{name}.{own_name}", whole_keys(table, find))
 
     def new_name(given: object) -> str:
